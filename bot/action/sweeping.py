@@ -47,7 +47,7 @@ class PassingLedger:
     def mark(self, issue: IssueRef, mark: Mark) -> None:
         self._issues[issue.id] = replace(self._issues[issue.id], stamp=mark.stamp, mark=mark)
 
-    def forget(self, issue: IssueRef, is_gone: bool) -> None:
+    def forget(self, issue: IssueRef, is_gone: bool, moved_to: IssueRef | None = None) -> None:
         self._issues.pop(issue.id, None)
 
 

@@ -65,10 +65,11 @@ class RestGitHub:
         repository = "/".join(fetched.repository_url.split("/")[-2:])
         # PyGithub follows a 301 silently. A renamed repository keeps its issues' ids.
         moved = (repository.lower(), fetched.number) != (ref.repository.lower(), ref.number)
+        place = {"id": fetched.id, "repository": repository, "number": fetched.number}
+        now = parse(IssueRef, ref.model_dump() | place)
         if moved and fetched.id != ref.id:
-            raise Gone(f"{ref} was transferred to {repository}")
-        now = {"id": fetched.id, "repository": repository, "number": fetched.number}
-        return Issue(ref=parse(IssueRef, ref.model_dump() | now), content=fetched)
+            raise Gone(f"{ref} was transferred to {repository}", now)
+        return Issue(ref=now, content=fetched)
 
     def comments(self, ref: IssueRef) -> list[Comment]:
         return list(self._api.get_all(f"{_issue_path(ref)}/comments", Comment))

@@ -1,5 +1,10 @@
 """How a request to GitHub fails, sorted by what the caller should do next."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # Every input of `diagnose` imports this file.
+    from bot.github.objects import IssueRef
+
 
 class GitHubError(Exception):
     """The message is fit to show to an operator, and holds no credential."""
@@ -7,6 +12,10 @@ class GitHubError(Exception):
 
 class Gone(GitHubError):
     """GitHub's word that the issue was deleted or transferred. Its data is deleted on this."""
+
+    def __init__(self, message: str, moved_to: "IssueRef | None" = None) -> None:
+        super().__init__(message)
+        self.moved_to = moved_to
 
 
 class Refused(GitHubError):

@@ -105,6 +105,15 @@ class _TransferPayload(_IssuePayload):
     changes: _Destination
 
 
+class _Origin(Frozen):
+    old_issue: IssueContent | None = None
+    old_repository: _Repository | None = None
+
+
+class _OpeningPayload(_IssuePayload):
+    changes: _Origin | None = None
+
+
 class _UninstallPayload(Frozen):
     installation: _Installation
     repositories: tuple[_Repository, ...] | None = None
@@ -125,7 +134,12 @@ def _issue_deleted(event: sansio.Event) -> Delivery:
 
 def _issue_opened(event: sansio.Event) -> Delivery:
     """An issue that is transferred in is `opened` too, with `changes` and its old date."""
-    return replace(_issue_changed(event), is_new_issue=not event.data.get("changes"))
+    payload = _OpeningPayload.model_validate(event.data)
+    delivery = payload.delivery(event.delivery_id, payload.repository, payload.issue)
+    if (origin := payload.changes) and origin.old_repository and origin.old_issue:
+        old = payload.delivery(event.delivery_id, origin.old_repository, origin.old_issue)
+        return replace(delivery, moved_from=old.issue.ref)
+    return replace(delivery, is_new_issue=not event.data.get("changes"))
 
 
 def _issue_changed(event: sansio.Event) -> Delivery:

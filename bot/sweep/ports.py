@@ -79,7 +79,7 @@ class Ledger(Protocol):
     def mark(self, issue: IssueRef, mark: Mark) -> None:
         """Also gives the issue the mark's stamp."""
 
-    def forget(self, issue: IssueRef, is_gone: bool) -> None: ...
+    def forget(self, issue: IssueRef, is_gone: bool, moved_to: IssueRef | None = None) -> None: ...
 
 
 class Host:

@@ -114,7 +114,7 @@ class Walk:
     def _fail(self, listed: Listed, look: Look, error: Exception) -> None:
         if isinstance(error, Gone):
             self._writes += len(look.writes)
-            self._ports.ledger.forget(listed.entry.ref, is_gone=True)
+            self._ports.ledger.forget(listed.entry.ref, is_gone=True, moved_to=error.moved_to)
             return
         ends_the_sweep = isinstance(error, RateLimited | Silenced | Unauthorized)
         if look.writes or not ends_the_sweep:

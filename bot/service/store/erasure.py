@@ -46,6 +46,7 @@ def erase_repositories(
             tables.swept_repositories,
             tables.repository_settings,
             tables.repository_names,
+            tables.wrong_diagnoses,  # Those of issues that have moved away.
         ):
             connection.execute(table.delete().where(table.c.repository.in_(names)))
     return names

@@ -9,6 +9,7 @@ from bot.github.ports import GitHub
 from bot.service.store.erasure import erase_issue
 from bot.service.store.issues.links import ListingStore
 from bot.service.store.issues.scrubbing import hide_issue, scrub_listed
+from bot.service.store.issues.transfers import carry_judgements
 from bot.service.worker.queue import IssueQueue
 from bot.triage.memory.unlisting import unlist
 
@@ -20,9 +21,11 @@ class Departures:
         self._engine, self._queue = engine, IssueQueue(engine)
         self._listings = ListingStore(engine)
 
-    def forget(self, issue: IssueRef, is_gone: bool) -> None:
+    def forget(self, issue: IssueRef, is_gone: bool, moved_to: IssueRef | None = None) -> None:
         """Either way it is listed no more. Only GitHub's word, `is_gone`, deletes its own rows."""
         if is_gone:
+            if moved_to:
+                carry_judgements(self._engine, issue, moved_to)
             erase_issue(self._engine, issue)
             self._queue.erase_issue(issue)
         else:

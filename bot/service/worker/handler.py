@@ -10,13 +10,14 @@ from bot.config import logs
 from bot.config.settings import Settings
 from bot.github.client import open_github
 from bot.github.credentials import Credentials
-from bot.github.errors import GitHubError, Gone
+from bot.github.errors import GitHubError, Gone, Refused
 from bot.github.objects import Comment, Identity, Issue, IssueRef
 from bot.github.payload_reader import PayloadReader
 from bot.github.ports import GitHub, GitHubReader
 from bot.service.store.erasure import erase_repositories
 from bot.service.store.issues.parked import LONGEST_REASON, ParkedStore
 from bot.service.store.issues.states import IssueStore, Preview
+from bot.service.store.issues.transfers import drop_judged_text
 from bot.service.store.jobs.board import JobStore
 from bot.service.store.repositories.renames import follow_rename
 from bot.service.store.repositories.sweeps import SweepStore
@@ -85,15 +86,15 @@ class Handler:
         try:
             self._dispatch(trigger)
         except Gone as gone:
-            self._erase(trigger.issue)
+            self._erase(trigger.issue, gone.moved_to)
             log.info("%s: left alone, and its data deleted (%s)", trigger.issue, gone)
         self._departures.queue_edits()
         return None
 
-    def _erase(self, issue: IssueRef) -> None:
+    def _erase(self, issue: IssueRef, moved_to: IssueRef | None) -> None:
         if self._credentials is None:  # Nobody can be asked whether a late webhook still holds.
             self._issues.note_gone(issue)
-        self._departures.forget(issue, is_gone=True)
+        self._departures.forget(issue, is_gone=True, moved_to=moved_to)
 
     def _after_failure(self, trigger: QueuedIssue, error: Exception) -> Retry | None:
         is_expected = isinstance(error, (GitHubError, *DATABASE_OUTAGE))
@@ -107,6 +108,8 @@ class Handler:
             log.warning("%s: its lists of earlier issues stay for now: %s", trigger.issue, reason)
             return None
         log.error("%s: parked: %s", trigger.issue, reason, exc_info=not is_expected)
+        if trigger.moved_from and isinstance(error, Refused):
+            drop_judged_text(self._engine, trigger.issue)
         self._park(trigger, reason)
         return None
 
@@ -123,7 +126,7 @@ class Handler:
         if (old := trigger.moved_from) and old.id == trigger.issue.id:
             self._departures.forget(old, is_gone=False)
         elif old:
-            self._erase(old)
+            self._erase(old, trigger.issue)
         if trigger.is_unlisting:
             self._unlist(trigger.issue)
             return

@@ -27,6 +27,8 @@ _MOST_CONFIRMED = 6
 STALE_LABEL = "stale"
 _BEST_FIRST = ("solved", "open", "closed")
 
+OnForget = Callable[[IssueRef, bool, IssueRef | None], None]  # As `IssueIndex.forget`.
+
 
 class IndexedIssue(BaseModel):
     """A stored format: what the index knows of one issue."""
@@ -56,7 +58,7 @@ class IndexedIssue(BaseModel):
 class IssueIndex(Protocol):
     def put(self, entry: IndexedIssue) -> None: ...
 
-    def forget(self, issue: IssueRef, is_gone: bool) -> None:
+    def forget(self, issue: IssueRef, is_gone: bool, moved_to: IssueRef | None = None) -> None:
         """`is_gone` is GitHub's word for it. Otherwise the issue is only out of sight."""
 
     def candidates(self, before: IssueRef, traits: Traits) -> Iterable[IndexedIssue]:
@@ -241,7 +243,7 @@ class EarlierIssues:
 
 
 def still_there(
-    ref: IssueRef, repository: str, github: GitHubReader, forget: Callable[[IssueRef, bool], None]
+    ref: IssueRef, repository: str, github: GitHubReader, forget: OnForget
 ) -> Issue | None:
     """`repository` was just read, so a 404 means that the issue has moved out of the bot's sight.
 
@@ -249,13 +251,13 @@ def still_there(
     """
     try:
         issue = github.issue(ref)
-    except Gone:
-        forget(ref, True)
+    except Gone as gone:
+        forget(ref, True, gone.moved_to)
     except Refused as refusal:
         if refusal.status == HTTPStatus.NOT_FOUND:
-            forget(ref, False)
+            forget(ref, False, None)
     else:
         if (issue.ref.id, issue.ref.repository.lower()) == (ref.id, repository.lower()):
             return issue
-        forget(ref, False)
+        forget(ref, False, None)
     return None

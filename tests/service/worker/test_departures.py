@@ -8,6 +8,7 @@ import pytest
 from bot.config.settings import Settings
 from bot.github.webhook import read_event
 from bot.service.store.erasure import erase_repositories
+from bot.service.store.issues.judgements import WRONG, JudgementStore
 from bot.service.store.issues.links import AGAIN_SECONDS, ListingStore
 from bot.service.store.issues.listing import ReadingStore
 from bot.service.store.issues.parked import ParkedStore
@@ -16,6 +17,7 @@ from bot.service.store.repositories.memory import RepositoryStore
 from bot.service.web.app import create_app
 from bot.service.worker.handler import Handler
 from bot.service.worker.queue import IssueQueue, QueuedIssue
+from bot.service.worker.retries import TRIES_OTHERWISE
 from tests.formats.restore import restore_database, restore_github
 from tests.support import reports
 from tests.support.contents import every_table, tables_with
@@ -42,7 +44,7 @@ class Service:
         self._credentials = bot.credentials if has_credentials else None
         self._work = next(t for t in every_table(bot.engine) if t.name == "workflow_status")
 
-    def send(self, issue, action="opened", event="issues", work=True, **fields):
+    def send(self, issue, /, action="opened", event="issues", work=True, **fields):
         body = json.dumps(self.github.payload(issue, action) | fields).encode()
         answer = self.client.post("/webhook", data=body, headers=signed_headers(body, event))
         assert answer.status_code == 202
@@ -265,3 +267,62 @@ def test_the_former_owners_uninstall_spares_a_repository_that_moved(service, git
     service.send(new, installation={"id": 200})
     assert erase_repositories(service.engine, (), INSTALLATION) == set()
     assert RepositoryStore(service.engine).marked_wrong("heir/widget")
+
+
+def told_by_the_old_home(service, bot, new, before):
+    moved = service.github.payload(new)
+    changes = {"new_issue": moved["issue"], "new_repository": moved["repository"]}
+    service.send(new, "transferred", **before | {"changes": changes})
+
+
+def told_by_the_new_home(service, bot, new, before):
+    service.send(new, changes={f"old_{name}": part for name, part in before.items()})
+
+
+def redirected_in_a_look(service, bot, new, before):
+    service.send(new, "edited", **before)
+    service.send(new, "edited")
+
+
+def redirected_in_a_sweep(service, bot, new, before):
+    bot.sweep(apply=False)
+    service.send(new, "edited")
+
+
+def judged_and_moved(service, github):
+    """Judged in shadow mode, and moved to where the bot may write. It gets a new id."""
+    configure(github, "mode: shadow")
+    service.open("A stayer")
+    issue = service.open(TITLE)
+    old, before = ref_of(issue), github.payload(issue)
+    answer = ReadingStore(service.engine).issue(issue.id)[0].answer
+    assert JudgementStore(service.engine).judge(issue.id, answer, WRONG, "It is the context.")
+    RepositoryStore(service.engine).mark_wrong(old, "another-cause")
+    issue.repository, issue.id = "acme/safe", issue.id + 10**6
+    return old, issue, {name: before[name] for name in ("issue", "repository")}
+
+
+@pytest.mark.parametrize(
+    "learn",
+    [told_by_the_old_home, told_by_the_new_home, redirected_in_a_look, redirected_in_a_sweep],
+)
+def test_a_judgement_follows_its_issue(service, installed, github, learn):
+    old, new, before = judged_and_moved(service, github)
+    learn(service, installed, new, before)
+    (kept,) = JudgementStore(service.engine).all()
+    assert (kept.issue.id, kept.verdict, kept.note) == (new.id, WRONG, "It is the context.")
+    assert kept.record.sources
+    assert "A stayer" not in kept.record.comment
+    assert (new.comments, ReadingStore(service.engine).issue(old.id)) == ([], None)
+    assert RepositoryStore(service.engine).marked_wrong(REPOSITORY) == {"another-cause": {new.id}}
+    erase_repositories(service.engine, [REPOSITORY])
+    assert RepositoryStore(service.engine).marked_wrong(REPOSITORY) == {}
+
+
+def test_out_of_sight_a_judgement_keeps_none_of_the_text(service, installed, github):
+    old, new, _ = judged_and_moved(service, github)
+    github.fail("GET", f"/issues/{new.number}", 404, "Not Found")
+    last_try = QueuedIssue(issue=ref_of(new), moved_from=old, refusals=TRIES_OTHERWISE)
+    Handler(service.engine, installed.credentials, dry_run=False).handle(last_try)
+    assert JudgementStore(service.engine).tally().wrong == 1
+    assert service.traces() == set()

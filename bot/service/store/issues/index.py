@@ -1,6 +1,6 @@
 """The index of issues by cause and fingerprint, and what a sweep notes beside each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, get_args
 
 import sqlalchemy as sa
@@ -15,12 +15,10 @@ from bot.service.store.tables import indexed_issues as indexed
 from bot.service.store.tables import judgements, swept_repositories
 from bot.sweep.ports import Cursor, Listed, Mark
 from bot.sweep.report import Look
-from bot.triage.read.earlier import IndexedIssue
+from bot.triage.read.earlier import IndexedIssue, OnForget
 
 _CANDIDATES_OF_A_KIND = 10
 _MOST_NEIGHBOURS = 2000
-
-OnForget = Callable[[IssueRef, bool], None]
 
 
 class IndexStore:
@@ -35,9 +33,9 @@ class IndexStore:
                 entry = entry.model_copy(update={"repository_id": before.get("repository_id")})
             _upsert(connection, entry)
 
-    def forget(self, issue: IssueRef, is_gone: bool) -> None:
+    def forget(self, issue: IssueRef, is_gone: bool, moved_to: IssueRef | None = None) -> None:
         if self._on_forget:
-            self._on_forget(issue, is_gone)
+            self._on_forget(issue, is_gone, moved_to)
         else:
             hide_issue(self._engine, issue)
 
