@@ -1,7 +1,7 @@
 title: What the published releases support
 affects: All releases
 describes:
-  - '\A[^\n]*(python|\b(cp|py) ?3|\b3\.\d|\bcu(da|dnn|1\d)|op[ _]?set|\bir\b|\bir_?v|intermediate repr|aarch64|arm|apple silicon|intel mac|graviton|\bwoa\b|risc-?v|ppc64|s390x|[rg]tx|dgx|blackwell|\bsm[_ ]?\d|\bg?[hbav][12]00\b|gb10)'
+  - '\A[^\n]*(python|\b(cp|py) ?3|\b3\.\d|\bcu(da|dnn|1\d)|op[ _]?set|\bir\b|\bir_?v|intermediate repr|aarch64|arm|apple silicon|intel mac|graviton|\bwoa\b|risc-?v|ppc64|s390x|[rg]tx|dgx|blackwell|\bsm[_ ]?\d|\bg?[hbav][12]00\b|gb10|pypi|wheel|\bpip\b|onnxruntime-[a-z])'
   - '(python|cuda|cudnn|opset|\bIR\b|aarch64|arm64|apple silicon|riscv|rtx|dgx|blackwell)([^.?\n]|\.\w)*\?'
 rule: support-question
 requires: {support: [published, missing, outlined]}
@@ -44,7 +44,7 @@ examples:
       Title: Python 3.14, CUDA 13, aarch64
       That is my machine.
     - |-
-      Title: Does Resize support opset 19?
+      Title: Does the DirectML provider support opset 19?
       Thanks.
     - |-
       Title: [Feature Request] Python 3.99 wheels

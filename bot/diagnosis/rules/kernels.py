@@ -9,7 +9,7 @@ from packaging.version import Version
 
 from bot.diagnosis.rules.base import Rule, RuleInput
 from bot.diagnosis.rules.support import Facts, known, version_of, yes_or_no
-from bot.diagnosis.tables.kernels import DEFAULT_DOMAIN, KernelSet
+from bot.diagnosis.tables.kernels import DEFAULT_DOMAIN, Kernel, KernelSet
 from bot.diagnosis.tables.platforms import numbers
 from bot.text.words import in_words
 
@@ -35,7 +35,7 @@ def _derive(given: RuleInput) -> Facts:
         kernels.at(str(judged.version), "CUDA") or kernels.at(None, "CUDA"), operator, opset
     )
     if on_cuda and not history[-1].of(operator):
-        return facts | known(kernel_gap="provider", cuda_types=_in_words(on_cuda))
+        return facts | known(kernel_gap="provider", cuda_types=types_in_words(on_cuda))
     taken = _types(judged, operator, opset)
     later = [each for each in history if not own or each.version >= own.version]
     first = next((each for each in later if _types(each, operator, opset)), None)
@@ -54,7 +54,7 @@ def _derive(given: RuleInput) -> Facts:
     return facts | known(
         kernel_gap="type",
         kernel_release=judged.version,
-        kernel_types=_in_words(taken),
+        kernel_types=types_in_words(taken),
         wanted_type=wanted,
         first_release=added.get(wanted or ""),
         first_with_kernel=first.version if first and came_late else None,
@@ -73,12 +73,16 @@ def _types(measured: KernelSet | None, operator: str, opset: int) -> _Types | No
     """None without a kernel for this version of the operator."""
     serving = [each for each in measured.of(operator) if each.serves(opset)] if measured else []
     serving = [each for each in serving if each.domain == DEFAULT_DOMAIN] or serving
+    return types_of(serving) if serving else None
+
+
+def types_of(kernels: Iterable[Kernel]) -> _Types:
     types: _Types = {}
-    for kernel in serving:
+    for kernel in kernels:
         for name, elements in kernel.types.items():
             types[name] = types.get(name, frozenset()).union(elements)
     # One with a single type beside others, such as an index's, is fixed by the operator.
-    return ({n: t for n, t in types.items() if len(t) > 1} or types) if serving else None
+    return {n: t for n, t in types.items() if len(t) > 1} or types
 
 
 def _parameters(measured: KernelSet, operator: str, opset: int) -> set[str]:
@@ -131,7 +135,7 @@ def _history(added: Mapping[str, Version], wanted: str | None) -> str | None:
     return f"Release {'; '.join(steps)}." if steps else None
 
 
-def _in_words(types: _Types | None) -> str:
+def types_in_words(types: _Types | None) -> str:
     if not types or len(set(types.values())) == 1:
         return _listed(_all(types or {}))
     return "some combinations of " + "; ".join(

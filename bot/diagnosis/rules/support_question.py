@@ -1,15 +1,21 @@
 """The measured answer to "is this Python, CUDA, platform, GPU, opset or IR version supported?"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
 from typing import NamedTuple
 
 from packaging.version import Version
 
+from bot.diagnosis.rules.asked_needs import MOST_ANSWERS, SYSTEMS, has_wheels, needs_of, package_of
 from bot.diagnosis.rules.base import Rule, RuleInput
-from bot.diagnosis.rules.jetson import is_jetson
 from bot.diagnosis.rules.release_outline import need_in_words, outline, requirement
-from bot.diagnosis.rules.support import Facts, known, machine_of, uses_python, version_of, yes_or_no
+from bot.diagnosis.rules.support import (
+    Facts,
+    known,
+    span,
+    uses_python,
+    version_of,
+    yes_or_no,
+)
 from bot.diagnosis.tables.platforms import numbers
 from bot.diagnosis.tables.published import Need, considered, meeting, runs_of
 from bot.diagnosis.tables.releases import CPU_PACKAGE, GPU_PACKAGE, Releases
@@ -17,25 +23,7 @@ from bot.diagnosis.tables.wheels import Target
 from bot.report.circumstances.asking import SupportQuestion
 from bot.report.failures.kinds import InstallFailure
 
-_MOST_ANSWERS = 4
 _TROUBLES = ("failure", "wrong-output", "slowdown")
-_DESKTOPS = ("linux", "windows", "macos")
-# By how the name starts: the system that it implies, and the architecture.
-_PLATFORMS = {
-    ("apple",): ("macos", "aarch64"),
-    ("intel",): ("macos", "x86_64"),
-    ("woa",): ("windows", "aarch64"),
-    ("dgx", "gb", "gh", "graviton"): ("linux", "aarch64"),
-    ("aarch64", "arm64", "arm 64", "armv8", "on arm"): (None, "aarch64"),
-    ("x86", "x64", "amd64"): (None, "x86_64"),
-    ("arm",): (None, "arm"),
-    ("risc",): (None, "riscv64"),
-    ("ppc",): (None, "ppc64le"),
-    ("s390",): (None, "s390x"),
-}
-_SYSTEMS = {"l": "linux", "u": "linux", "w": "windows", "m": "macos"}
-# Names that the table of GPUs lacks, by one that it has.
-_LIKE = {"blackwell": "RTX 5090", "gh200": "H200", "gb200": "B200"}
 
 
 class _Answer(NamedTuple):
@@ -51,15 +39,17 @@ def _derive(given: RuleInput) -> Facts:
         return {}
     if not asked.is_the_title and (report.failures or report.purpose in _TROUBLES):
         return {}
-    needs = list(dict.fromkeys(_needs(given, asked)))[:_MOST_ANSWERS]
+    if not asked.subjects.keys() - {"package", "release", "os"}:
+        return _of_a_package(given, asked)
+    needs = list(dict.fromkeys(needs_of(given, asked)))[:MOST_ANSWERS]
     answers = [*(_of_wheels(releases, need) for need in needs), *_of_models(releases, asked)]
     named = _named_release(releases, asked)
     open_subjects = [name for name, values in asked.subjects.items() if not values]
     if not answers and asked.subjects.get("cuda"):
         return _of_native_packages(given, asked)
     if not answers:
-        is_answerable = _has_wheels(given) or {"opset", "ir"} >= {*open_subjects} - {"package"}
-        said = outline(releases, _package(given, asked), named, open_subjects)
+        is_answerable = has_wheels(given) or {"opset", "ir"} >= {*open_subjects} - {"package"}
+        said = outline(releases, package_of(given, asked), named, open_subjects)
         is_asked = is_answerable and not asked.is_a_wish and not report.failures
         return {"support": "outlined", "answer": said} if said and is_asked else {}
     if asked.is_a_wish and report.circumstances.asking.has_a_proposal:
@@ -95,6 +85,31 @@ def _derive(given: RuleInput) -> Facts:
     )
 
 
+def _of_a_package(given: RuleInput, asked: SupportQuestion) -> Facts:
+    """Whether the index has it at all, or has one release of it."""
+    if given.report.failures or not asked.is_the_title or not has_wheels(given):
+        return {}
+    releases, package = given.tables.releases, package_of(given, asked)
+    systems = [SYSTEMS[name[0]] for name in asked.subjects.get("os", ())]
+    need = Need(package, Target(next(iter(systems), None)))
+    wanted = numbers(next(iter(asked.subjects.get("release", ())), None))
+    fitting = [v for v in meeting(releases, need) if v.release[: len(wanted)] == wanted]
+    # Whoever misses a package that was always there means something more.
+    if fitting and (wanted or not asked.is_a_wish or package != GPU_PACKAGE):
+        answer = f"PyPI has `{package}` {span(fitting)}."
+        return known(
+            support="published",
+            answer=f"{answer} {outline(releases, package, fitting[-1], ['python', 'arch'])}",
+            wanted_package=package,
+            suited_requirement=f"=={fitting[-1]}",
+        )
+    newest = releases.latest(package)
+    if asked.is_a_wish or systems or not newest or not _named_release(releases, asked):
+        return {}
+    answer = f"PyPI has no such release of `{package}`. Its newest is {newest.version}."
+    return known(support="missing", answer=answer, lacks_a_wheel="yes")
+
+
 def _of_native_packages(given: RuleInput, asked: SupportQuestion) -> Facts:
     environment, cuda = given.environment, asked.subjects["cuda"][0]
     is_on_arm = "arch" in asked.subjects or environment.text("arch") == "aarch64"
@@ -114,60 +129,6 @@ def _has_it_already(given: RuleInput, asked: SupportQuestion, common: Sequence[V
     return is_claimed and any(version.release[:2] == stated for version in common)
 
 
-def _has_wheels(given: RuleInput) -> bool:
-    """Whether the index's wheels are what this reporter would install."""
-    environment = given.environment
-    on_a_desktop = environment.text("os") in (None, *_DESKTOPS) and not is_jetson(environment)
-    return on_a_desktop and uses_python(environment)
-
-
-def _package(given: RuleInput, asked: SupportQuestion) -> str:
-    if flavours := asked.subjects.get("package"):
-        return f"{CPU_PACKAGE}-{flavours[0]}"
-    if asked.names_a_gpu or asked.subjects.keys() & {"cuda", "cudnn", "gpu"}:
-        return GPU_PACKAGE
-    stated = given.environment.text("package") or ""
-    return stated if given.tables.releases.listing(stated) else CPU_PACKAGE
-
-
-def _needs(given: RuleInput, asked: SupportQuestion) -> Iterator[Need]:
-    subjects = [asked.subjects.get(name, ()) for name in ("python", "cuda", "cudnn", "arch", "gpu")]
-    package, machine = _package(given, asked), machine_of(given.environment)
-    if not any(subjects) or not _has_wheels(given) or not given.tables.releases.listing(package):
-        return
-    systems = dict.fromkeys(_SYSTEMS[name[0]] for name in asked.subjects.get("os", ()))
-    choices = (each or ("",) for each in (*subjects, tuple(systems)))
-    for python, cuda, cudnn, processor, gpu, named_os in islice(product(*choices), _MOST_ANSWERS):
-        capability = _capability(given, gpu) if gpu else None
-        if gpu and not capability:
-            continue
-        places = (
-            place for starts, place in _PLATFORMS.items() if (processor or gpu).startswith(starts)
-        )
-        os, arch = next(places, (None, None))
-        os = named_os or os or (None if processor else machine.os)
-        arch = arch or (machine.arch if os == machine.os else None)
-        if asked.is_free_threaded and python:
-            python = f"{python.rstrip('t')}t"
-        # ARM64 alone would be answered with whichever system had it first.
-        for system in [os] if os or not processor else _systems_with(given, package, arch):
-            target = Target(system, arch, python or None)
-            yield Need(package, target, int(cuda or 0) or None, int(cudnn or 0) or None, capability)
-
-
-def _systems_with(given: RuleInput, package: str, arch: str | None) -> list[str | None]:
-    if (own := given.environment.text("os")) and given.environment.text("arch") == arch:
-        return [own]
-    releases = given.tables.releases
-    return [os for os in _DESKTOPS if meeting(releases, Need(package, Target(os, arch)))] or [None]
-
-
-def _capability(given: RuleInput, gpu: str) -> str | None:
-    if gpu.startswith("sm"):
-        return gpu.lstrip("sm_ ")
-    return given.tables.platforms.compute_capability(_LIKE.get(gpu, gpu))
-
-
 def _of_wheels(releases: Releases, need: Need) -> _Answer:
     fitting, judged, what = meeting(releases, need), considered(releases, need), need_in_words(need)
     if not fitting:
@@ -181,7 +142,7 @@ def _of_models(releases: Releases, asked: SupportQuestion) -> Iterator[_Answer]:
     wanted = [(f"opset {int(n)}", int(n), 0) for n in asked.subjects.get("opset", ()) if int(n) > 6]
     wanted += [(f"IR version {int(n)}", 0, int(n)) for n in asked.subjects.get("ir", ())]
     published = {r.version for name in (CPU_PACKAGE, GPU_PACKAGE) for r in releases.listing(name)}
-    for what, opset, ir_version in wanted[:_MOST_ANSWERS] if releases.models else ():
+    for what, opset, ir_version in wanted[:MOST_ANSWERS] if releases.models else ():
         if first := releases.first_loading(opset=opset, ir_version=ir_version):
             fitting = sorted(version for version in published if version >= first.version)
             yield _Answer(f"Models of {what} load in {first.version} and later.", fitting)

@@ -102,6 +102,11 @@ class Kernels:
     def knows(self, operator: str) -> bool:
         return operator in self._operators
 
+    def spelt_like(self, word: str) -> str | None:
+        """The operator that this names, whatever its case and underscores."""
+        plain = word.replace("_", "").lower()
+        return min((name for name in self._operators if name.lower() == plain), default=None)
+
     @cached_property
     def _operators(self) -> frozenset[str]:
         names = {name for each in self._sets for name in each.packed}

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from bot.report.circumstances.asking_kernels import KernelQuestion, read_kernel_question
 from bot.report.circumstances.asking_words import ONLY_IN_A_QUESTION, OTHER_WORDS
 from bot.report.circumstances.signs import Signs, whether
 from bot.text.patterns import Match, Pattern
@@ -17,9 +18,10 @@ _VERSION = r"(?:[\s_-]*(?:versions?(?: is)?|ver|v|toolkit))?[\s_:=>-]*"
 _MORE = r"(?:\s*(?:/|,|&|and|or)\s*)"
 _PYTHON = r"3\.\d\d?t?(?:\.[\dx]+\w*)?"
 _CUDA = r"1\d(?:\.[\dx]+)*"
+_FLAVOURS = "directml|openvino|qnn|webgpu|migraphx|cann"
 # Each is taken out in turn. Its group holds the values, and is empty in "which Python?".
 _SUBJECTS = {
-    "package": Pattern(r"\b(?:onn?x?[ _-]?run?time|ort)(?:[_ -](gpu|directml|openvino|qnn))?\b"),
+    "package": Pattern(rf"\b(?:onn?x?[ _-]?run?time|ort)(?:[_ -](gpu|{_FLAVOURS}))?\b"),
     "python": Pattern(
         rf"\b(?:c?python|py){_VERSION}({_PYTHON}(?:{_MORE}{_PYTHON})*)|\b(?:cp|py)(3\d\d?t?)\b"
         rf"|\b(3\.(?:[6-9]|\d\d)t?)\b|\bpython versions?\b|\bversions? of python\b|\bpythons\b"
@@ -49,7 +51,7 @@ _VALUE = {
 }
 _ASKING = Pattern(
     r"support\w*|(?:in)?compatib\w+|availab\w+|wheels?|whls?|packages?|binar(?:y|ies)|pre-?built"
-    r"|publish\w*|unsupported|支持"
+    r"|publish\w*|unsupported|pypi|支持"
 )
 _WORD = Pattern(
     r"支持|是否|什么时候|何时|请问|[a-z0-9_]+(?:-(?:built|gil|thread\w+))?|[^\x00-\x7f]"
@@ -71,6 +73,21 @@ _FRAME = Pattern(
 )
 _A_LIMIT = frozenset(
     {"last", "latest", "newest", "oldest", "earliest", "first", "minimum", "maximum", "highest"}
+)
+# Beside these words, a provider's name stands for its package.
+_OF_PYTHON = Pattern(r"\b(?:wheels?|whls?|pip|pypi|python)")
+_A_PROVIDER = Pattern(rf"\b(?:{_FLAVOURS})\b")
+_OF_PACKAGES = Pattern(r"\b(?:wheels?|whls?|pypi|packages?|binaries|pre-?built)\b")
+# Where a title may turn to who needs it, or why. After "for" it may also narrow the subject.
+_TURN = Pattern(
+    r"\s[-(]|[,;?]\s|\s(?:so|because|since|block\w+|(?:needed|required) (?:by|for|to))\s"
+    r"|\s(?P<narrows>for|to)\s"
+)
+_ANOTHER_SUBJECT = Pattern(
+    r"\w_\w|\b(?:ep|providers?|op|operators?|kernels?|api|genai|extensions|train\w+|tensor ?rt|trt"
+    r"|rocm|coreml|dml|web\w*|wasm|node\w*|npm|java|maven|nuget|conda\S*|docker|android|ios|jet\w+"
+    r"|alpine|musl\w*|\w*bsd|glibc|manylinux\w*|centos|rhel|static|debug|sign\w+|size|small\w*"
+    r"|broken|fail\w*|crash\w*|error|wrong|lacks?|missing|without|but|not|no)\b|c#|c\+\+|\.net"
 )
 _QUESTION = Pattern(r"(?:[^.!?\n]|\.\w)+\?")
 _SHORT_POST_CHARS = 1500
@@ -98,18 +115,52 @@ class Asking(Signs):
 
     @cached_property
     def about_support(self) -> SupportQuestion | None:
-        title, _, body = self._text.partition("\n")
-        title = _TAGS.sub("", title)
-        if asked := _read(title, is_the_title=True):
+        title, questions = self._title, self._questions
+        if asked := _read(title, is_the_title=True) or _read_without_its_reason(title):
             return asked
-        # In a long post such a question is only an aside.
-        if "?" not in body or len(body) > _SHORT_POST_CHARS:
-            return None
-        questions = [each.group() for each in islice(_QUESTION.finditer(body), _MOST_QUESTIONS)]
         ours = [question for question in questions if _read(question, is_the_title=False)]
         # As in "Is it supported?", under a title that is only the subject.
         joined = [" ".join(ours)] if ours else [f"{title} {question}" for question in questions]
         return next(filter(None, (_read(each, is_the_title=False) for each in joined)), None)
+
+    @cached_property
+    def about_kernels(self) -> KernelQuestion | None:
+        if asked := read_kernel_question(_ASIDE.sub("", self._title), _is_a_wish(self._title)):
+            return asked
+        read = (read_kernel_question(each, _is_a_wish(each)) for each in self._questions)
+        asked = next(filter(None, read), None) if len(self._questions) == 1 else None
+        return asked and asked._replace(is_the_title=False)
+
+    @cached_property
+    def _title(self) -> str:
+        return _TAGS.sub("", self._text.partition("\n")[0])
+
+    @cached_property
+    def _questions(self) -> list[str]:
+        """Those of the body. In a long post such a question is only an aside."""
+        body = self._text.partition("\n")[2]
+        if "?" not in body or len(body) > _SHORT_POST_CHARS:
+            return []
+        return [each.group() for each in islice(_QUESTION.finditer(body), _MOST_QUESTIONS)]
+
+
+def _is_a_wish(sentence: str) -> bool:
+    return not _IS_A_QUESTION.search(sentence) or bool(_IS_A_WISH.search(sentence))
+
+
+def _read_without_its_reason(title: str) -> SupportQuestion | None:
+    """As in "Python 3.14 wheels, needed by our installer"."""
+    for turn in islice(_TURN.finditer(title), _MOST_QUESTIONS):
+        head, tail = title[: turn.start() + 1], title[turn.start() + 1 :]
+        asked = _read(head, is_the_title=True)
+        if not asked or _ANOTHER_SUBJECT.search(tail) or _A_PROVIDER.search(tail):
+            continue
+        if any(pattern.search(tail) for pattern in _SUBJECTS.values()):
+            continue
+        is_whole = "python" in asked.subjects or _OF_PACKAGES.search(head)
+        if is_whole or ("cuda" in asked.subjects and not turn.group("narrows")):
+            return asked
+    return None
 
 
 def _read(sentence: str, is_the_title: bool) -> SupportQuestion | None:
@@ -123,6 +174,9 @@ def _read(sentence: str, is_the_title: bool) -> SupportQuestion | None:
         if found := list(pattern.finditer(rest)):
             subjects[subject] = tuple(dict.fromkeys(v for m in found for v in _values(subject, m)))
             rest = pattern.sub(" ", rest)
+    is_of_python = _OF_PYTHON.search(sentence) is not None
+    if is_of_python and (provider := _A_PROVIDER.search(rest)):
+        subjects["package"], rest = (provider.group(),), _A_PROVIDER.sub(" ", rest)
     words = [each.group() for each in _WORD.finditer(rest)]
     others = {word for word in words if not _ASKING.fullmatch(word)}
     allowed = OTHER_WORDS | ONLY_IN_A_QUESTION if is_a_question else OTHER_WORDS
@@ -132,14 +186,25 @@ def _read(sentence: str, is_the_title: bool) -> SupportQuestion | None:
     )
     asks = asks or bool(is_the_title and others & _A_LIMIT and others & {"release", "version"})
     asks = asks or (is_a_question and bool(others & ONLY_IN_A_QUESTION))
-    if not asks or not others <= allowed or not subjects.keys() - {"package", "release", "os"}:
+    if not asks or not others <= allowed or not _can_be_measured(subjects, is_of_python):
         return None
     return SupportQuestion(
         subjects,
-        is_a_wish=not is_a_question or bool(_IS_A_WISH.search(sentence)),
+        is_a_wish=_is_a_wish(sentence),
         is_free_threaded=any(word.startswith(("free", "nogil", "no-gil")) for word in words),
         names_a_gpu=bool(others & {"gpu", "gpus", "cuda", "nvidia"}),
         is_the_title=is_the_title,
+    )
+
+
+def _can_be_measured(subjects: Mapping[str, tuple[str, ...]], is_of_python: bool) -> bool:
+    flavours = set(subjects.get("package", ()))
+    if flavours - {"gpu"} and subjects.keys() & {"opset", "ir", "cuda", "cudnn", "gpu"}:
+        return False  # Of another provider's package, only the wheels are known.
+    if subjects.keys() - {"package", "release", "os"}:
+        return True
+    return (
+        bool(flavours or is_of_python) if "release" in subjects else bool(flavours) and is_of_python
     )
 
 

@@ -36,3 +36,14 @@ OTHER_WORDS = word_set(
     吗 是否 什么时候 何时 请问
     """
 )
+ABOUT_KERNELS = word_set(
+    """
+    accelerated acceleration allow allows as available back backend cover coverage covered data
+    datatype datatypes dtype dtypes element executed executionprovider fall fallback falling falls
+    fell implement implementation implementations implemented implements input inputs kernel kernels
+    node nodes only onnxruntime op operation operator operators ops opset opsets ort placed
+    providers register registered registration registrations running runtime since standard support
+    supported supporting supports take takes tensor tensors type types unavailable unimplemented
+    unsupported v
+    """
+)

@@ -6,11 +6,12 @@ from itertools import islice
 from bot.report.circumstances.signs import Signs
 from bot.text.patterns import Pattern
 
+TYPE_NAMES = r"u?int(?:4|8|16|32|64)|bool(?:ean)?|b?float16|[bf][fp]16|(?:float|fp)(?:32|64)"
 _TYPE = Pattern(
-    r"\b(u?int(?:4|8|16|32|64)|bool(?:ean)?|b?float16|[bf][fp]16|(?:float|fp)(?:32|64))\b"
+    rf"\b({TYPE_NAMES})\b"
     r"|(?:tensor\(|TensorProto\.|torch\.|\A[^\n]*\b)(double|string)\b"
 )
-_ONNX_NAMES = {"boolean": "bool", "bf16": "bfloat16", "fp16": "float16"}
+_ONNX_NAMES = {"boolean": "bool", "bf16": "bfloat16", "fp16": "float16", "half": "float16"}
 _ONNX_NAMES |= {"float32": "float", "fp32": "float", "float64": "double", "fp64": "double"}
 _MOST_MENTIONS = 200
 
@@ -27,5 +28,8 @@ class ElementTypes(Signs):
 
 def _named(text: str) -> frozenset[str]:
     found = islice(_TYPE.finditer(text), _MOST_MENTIONS)
-    names = (next(filter(None, each.groups())).lower() for each in found)
-    return frozenset(_ONNX_NAMES.get(name, name) for name in names)
+    return frozenset(onnx_name(next(filter(None, each.groups()))) for each in found)
+
+
+def onnx_name(element_type: str) -> str:
+    return _ONNX_NAMES.get(element_type.lower(), element_type.lower())
