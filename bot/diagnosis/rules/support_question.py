@@ -87,15 +87,15 @@ def _derive(given: RuleInput) -> Facts:
 
 def _of_a_package(given: RuleInput, asked: SupportQuestion) -> Facts:
     """Whether the index has it at all, or has one release of it."""
-    if given.report.failures or not asked.is_the_title or not has_wheels(given):
+    # Whoever reports it missing has looked, and sees an upload that is late or incomplete.
+    if given.report.failures or asked.is_a_wish or not (asked.is_the_title and has_wheels(given)):
         return {}
     releases, package = given.tables.releases, package_of(given, asked)
     systems = [SYSTEMS[name[0]] for name in asked.subjects.get("os", ())]
     need = Need(package, Target(next(iter(systems), None)))
     wanted = numbers(next(iter(asked.subjects.get("release", ())), None))
     fitting = [v for v in meeting(releases, need) if v.release[: len(wanted)] == wanted]
-    # Whoever misses a package that was always there means something more.
-    if fitting and (wanted or not asked.is_a_wish or package != GPU_PACKAGE):
+    if fitting:
         answer = f"PyPI has `{package}` {span(fitting)}."
         return known(
             support="published",
@@ -104,7 +104,7 @@ def _of_a_package(given: RuleInput, asked: SupportQuestion) -> Facts:
             suited_requirement=f"=={fitting[-1]}",
         )
     newest = releases.latest(package)
-    if asked.is_a_wish or systems or not newest or not _named_release(releases, asked):
+    if systems or not newest or not _named_release(releases, asked):
         return {}
     answer = f"PyPI has no such release of `{package}`. Its newest is {newest.version}."
     return known(support="missing", answer=answer, lacks_a_wheel="yes")

@@ -175,7 +175,7 @@ def _read(sentence: str, is_the_title: bool) -> SupportQuestion | None:
             subjects[subject] = tuple(dict.fromkeys(v for m in found for v in _values(subject, m)))
             rest = pattern.sub(" ", rest)
     is_of_python = _OF_PYTHON.search(sentence) is not None
-    if is_of_python and (provider := _A_PROVIDER.search(rest)):
+    if is_of_python and is_a_question and (provider := _A_PROVIDER.search(rest)):
         subjects["package"], rest = (provider.group(),), _A_PROVIDER.sub(" ", rest)
     words = [each.group() for each in _WORD.finditer(rest)]
     others = {word for word in words if not _ASKING.fullmatch(word)}

@@ -41,7 +41,7 @@ def said(title, body=""):
         ("Windows ARM64 wheels on PyPI (Snapdragon laptops)", "", "Windows ARM64 in 1.24.2"),
         ("CUDA 13 support - blocking our PyTorch 2.9 migration", "", "CUDA 13 in 1.27.0"),
         ("Is there an onnxruntime-directml 1.26?", "", "no such release"),
-        ("[Build] No PyPI release for v1.29", "", "onnxruntime==1.29.0"),
+        ("Is v1.29 on PyPI yet?", "", "onnxruntime==1.29.0"),
         ("My notes", DGX + BUILD, "onnxruntime-gpu>=1.29.0"),
     ],
 )
@@ -62,7 +62,8 @@ def test_a_question_gets_the_measured_answer(title, body, answer):
         ("CUDA 13 support for the TensorRT RTX provider", ""),
         ("Python 3.14 wheels for FreeBSD", ""),
         ("Please publish onnxruntime-directml 1.26", ""),
-        ("No PyPI release for v1.99", ""),
+        ("Is v1.99 on PyPI yet?", ""),
+        ("Wheels are missing for 1.16.2", ""),
         ("Does onnxruntime-directml support opset 22?", ""),
         ("CUDA 13 is not supported", "I have onnxruntime-gpu 1.30.0."),
         ("Any ETA for CUDA 19?", ""),
