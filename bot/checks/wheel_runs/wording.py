@@ -1,12 +1,13 @@
 """How runs read, and how the runner differs from the reporter's machine. No I/O."""
 
+from bot.checks.common.doubts import assumption, covers, doubt_of_a_pass
 from bot.checks.common.wheels import spoken
+from bot.checks.common.wording import sentences
 from bot.checks.wheel_runs.faults import PROFILES
 from bot.checks.wheel_runs.request import RunRequest
 from bot.checks.wheel_runs.trial import ProbeRun
 from bot.diagnosis.tables.releases import CPU_PACKAGE
 from bot.text.words import in_words
-from bot.tools.bisection import Boundary
 from bot.tools.interpreters import EMULATED_CPU
 from bot.tools.machine import Machine
 from bot.tools.proving.judging import Seen
@@ -46,56 +47,43 @@ def setting(request: RunRequest, trial: ProbeRun, machine: Machine) -> str:
     if request.provider != "CPU":
         has += [_say(fact, ours[fact]) for fact in _GPU_FACTS if ours[fact]] or ["no GPU or CUDA"]
         shown += _GPU_FACTS
-    instead = [_say(f, theirs[f]) for f in shown if theirs[f] and not _same(theirs[f], ours[f])]
+    instead = [_say(f, theirs[f]) for f in shown if theirs[f] and not covers(theirs[f], ours[f])]
     if not request.reported.uses_wheels:
         instead.append("no Python wheel")
     sentence = f"The runner has {spoken(ours['arch'])} Linux with {in_words(has)}"
     sentence += f"; the report has {in_words(instead)}." if instead else "."
-    if request.version_assumed:
-        return f"The report names no release, so {trial.release.version} was assumed. {sentence}"
-    if request.version and request.version.count(".") == 1:
-        return f"{request.version} was taken to mean {trial.release.version}. {sentence}"
-    return sentence
+    return sentences(assumption(request, trial.release.version), sentence)
 
 
 def unmatched(request: RunRequest, trial: ProbeRun, machine: Machine) -> str:
-    """Why a pass says nothing against the report; empty if it does."""
     conditions = PROFILES[request.fault].conditions
-    if request.version_assumed:
-        return "its release may be another"
-    if trial.release.python.emulator:
-        return "an emulated CPU is not the reporter's"
-    if conditions is None:
-        return "this failure depends on the machine and on what else is installed there"
-    if not request.reported.uses_wheels or request.reported.jetson:
-        return "the reporter's copy is another build"
-    if (request.version or "").count(".") == 1 and trial.release.version.micro:
-        return "it does not name the patch release"
-    if request.provider == "Tensorrt":
-        return "its TensorRT may differ"
     ours, theirs = _runner(request, trial, machine), request.reported.model_dump()
-    other = [_FACTS[f][1] for f in conditions if not (theirs[f] and _same(theirs[f], ours[f]))]
-    return f"its {in_words(other)} may differ" if other else ""
+    other = [
+        _FACTS[f][1] for f in conditions or () if not (theirs[f] and covers(theirs[f], ours[f]))
+    ]
+    own = {
+        "this failure depends on the machine and on what else is installed there": conditions
+        is None,
+        "its TensorRT may differ": request.provider == "Tensorrt",
+        f"its {in_words(other)} may differ": other,
+    }
+    release = trial.release
+    return doubt_of_a_pass(
+        request,
+        release.version,
+        is_their_build=request.reported.uses_wheels,
+        is_emulated=bool(release.python.emulator),
+        own=own,
+    )
 
 
 def what_passed(request: RunRequest) -> str:
     return f"the import works and a small model runs on `{request.provider}ExecutionProvider`"
 
 
-def boundary(found: Boundary[Release], side: str, control: ProbeRun) -> str:
-    """`side` is "with" or "without"."""
-    version, python = found.changed.version, found.changed.python.version
-    other = "" if python == control.release.python.version else f" (tried with Python {python})"
-    if found.undecided:
-        since = found.undecided[0].version
-        return f"The first release {side} the fault lies between {since} and {version}{other}."
-    return f"{version} is the first release {side} the fault{other}."
-
-
-def newest_result(release: Release, is_latest: bool, showed: Seen | None) -> str:
-    name = "The latest release" if is_latest else "The newest release that runs here"
-    ending = "still has the fault" if showed is Seen.FAULT else "could not be judged"
-    return f"{name}, {release.version}, {ending}."
+def other_python(release: Release, control: ProbeRun) -> str:
+    python = release.python.version
+    return "" if python == control.release.python.version else f" (tried with Python {python})"
 
 
 def log_entry(trial: ProbeRun) -> str:
@@ -118,11 +106,6 @@ def _runner(request: RunRequest, trial: ProbeRun, machine: Machine) -> dict[str,
     }
     facts |= {name: getattr(machine, name) for name in _GPU_FACTS}
     return {name: value or "" for name, value in facts.items()}
-
-
-def _same(reported: str, actual: str) -> bool:
-    """A report's "2.1" covers the runner's "2.1.3"."""
-    return f"{actual}.".startswith(f"{reported}.")
 
 
 def _say(fact: str, value: str) -> str:

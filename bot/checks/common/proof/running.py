@@ -1,21 +1,18 @@
 """The proof's run at the reporter's versions and, after a reproduction, its cures and history."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
 from packaging.requirements import Requirement
-from packaging.version import Version
 
 from bot.checks.base import Outcome
 from bot.checks.common.proof import wording
 from bot.checks.common.proof.asking import ProofJob
+from bot.checks.common.sequel import Ran, Sequel
 from bot.diagnosis.signature.affected import Affected, affected_by
 from bot.diagnosis.signature.proof import ProofSpec, Scenario
 from bot.diagnosis.tables.wheels import parse_version
-from bot.reply.results import Verdict
-from bot.tools.bisection import Boundary, first_change
 from bot.tools.context import Context, CouldNotRun
 from bot.tools.proving.cures import UnsoundProof, failing, name_of
 from bot.tools.proving.experiment import Experiment, Observation
@@ -23,9 +20,6 @@ from bot.tools.proving.judging import Seen
 from bot.tools.proving.stage import ProofStage
 from bot.tools.scratch import scratch_folder
 
-# No further run starts after this, so a slow index cannot hold a runner for long.
-FOLLOW_UP_SECONDS = 900
-_CONTROL_OUTPUT_CHARACTERS = 2000
 _NOT_FOR_LINUX = ("onnxruntime-directml", "onnxruntime-qnn")
 
 
@@ -46,22 +40,19 @@ def investigate(job: ProofJob, experiment: Experiment) -> Outcome:
     account = wording.ProofAccount(job, experiment, scenario, control)
     if control.seen is not Seen.FAULT:
         return account.unreproduced()
-    sequel = _Sequel(job, experiment, scenario, control)
-    said = [*sequel.cures()]
+    sequel = Sequel(
+        experiment.stage.context,
+        control.release,
+        rerun=lambda other: _ran(partial(experiment.observe, scenario, other)),
+    )
+    said = [*_cures(job, experiment, scenario, control, sequel)]
     # Otherwise the fault is not one that a release mends.
     has_an_end = affected.end or any(cure.release for cure in experiment.proof.cures)
     if has_an_end:
-        said += sequel.later()
+        said += sequel.later(experiment.releases(scenario))
     if has_an_end or affected.first:
-        said += sequel.earlier()
-    output = [control.output[-_CONTROL_OUTPUT_CHARACTERS:].strip(), "\n".join(sequel.log)]
-    return Outcome(
-        Verdict.REPRODUCED,
-        account.reproduced(said),
-        "\n\n".join(filter(None, output)),
-        advice=sequel.advice,
-        fix_verified=sequel.fix_verified,
-    )
+        said += sequel.earlier(experiment.releases(scenario), job.last_good)
+    return sequel.outcome(account.reproduced(said), control.output)
 
 
 def at_the_reporters_versions(proof: ProofSpec, job: ProofJob) -> Scenario:
@@ -84,73 +75,19 @@ def _suits_the_proof(numpy: str, base: Scenario) -> bool:
     return stated is None or all(stated in each.specifier for each in ranges)
 
 
-class _Sequel:
-    def __init__(
-        self, job: ProofJob, experiment: Experiment, scenario: Scenario, control: Observation
-    ) -> None:
-        self._job, self._experiment = job, experiment
-        self._scenario, self._control = scenario, control
-        self._deadline = time.monotonic() + FOLLOW_UP_SECONDS
-        self._seen: dict[Version, Seen | None] = {control.release: Seen.FAULT}
-        self.log: list[str] = []
-        self.advice = ""
-        self.fix_verified = False
+def _cures(
+    job: ProofJob, experiment: Experiment, scenario: Scenario, control: Observation, sequel: Sequel
+) -> Iterator[str]:
+    """Those that the reporter was shown, up to one that works. An upgrade is tried later."""
+    with suppress(UnsoundProof):  # The signature rules this release out, so it has no fix.
+        finding = experiment.finding(control)
+        for cure in experiment.proof.cures:
+            advice = experiment.advice(cure, finding)
+            if advice and advice.place in job.shown and not (cure.release or sequel.fix_verified):
+                run = partial(experiment.with_cure, cure, advice, scenario, control.release)
+                yield sequel.fix(wording.cure(advice), partial(_ran, run))
 
-    def cures(self) -> Iterator[str]:
-        """Those that the reporter was shown, up to one that works. An upgrade is tried later."""
-        experiment, release = self._experiment, self._control.release
-        with suppress(UnsoundProof):  # The signature rules this release out, so it has no fix.
-            finding = experiment.finding(self._control)
-            for cure in experiment.proof.cures:
-                advice = experiment.advice(cure, finding)
-                if advice and advice.place in self._job.shown and not cure.release:
-                    words = wording.cure(advice)
-                    run = partial(experiment.with_cure, cure, advice, self._scenario, release)
-                    seen = self._attempt(f"{release} {words}", run)
-                    yield wording.cure_result(words, seen)
-                    if seen is Seen.PASS:
-                        self.fix_verified = True
-                        return
 
-    def later(self) -> Iterator[str]:
-        releases = self._experiment.releases(self._scenario)
-        later = [each for each in releases if each > self._control.release]
-        if not later:
-            yield "That is the newest release that runs here."
-        elif found := first_change(later, lambda each: self._is(each, Seen.PASS)):
-            yield wording.boundary(found, "without")
-            self.advice = f"Upgrade to {found.changed} or later."
-        else:
-            yield wording.newest_result(later[-1], self._seen[later[-1]])
-
-    def earlier(self) -> Iterator[str]:
-        """From the release that the reporter says worked."""
-        good, bad = parse_version(self._job.last_good), self._control.release
-        since = [e for e in self._experiment.releases(self._scenario) if good and good <= e < bad]
-        if not since or good is None or since[0].release[:2] != good.release[:2]:
-            return
-        if self._is(since[0], Seen.FAULT):
-            yield f"{since[0]}, which the report says worked, has the fault here too."
-        elif self._is(since[0], Seen.PASS):
-            found = first_change([*since[1:], bad], lambda each: self._is(each, Seen.FAULT))
-            yield wording.boundary(found or Boundary(bad, ()), "with")
-
-    def _is(self, release: Version, wanted: Seen) -> bool | None:
-        if release not in self._seen:
-            run = partial(self._experiment.observe, self._scenario, release)
-            self._seen[release] = self._attempt(str(release), run)
-        seen = self._seen[release]
-        return None if seen in (None, Seen.OTHER) else seen is wanted
-
-    def _attempt(self, label: str, run: Callable[[], Observation]) -> Seen | None:
-        if time.monotonic() > self._deadline:
-            return None
-        label = label.replace("`", "")
-        try:
-            seen = run().seen
-        except (CouldNotRun, UnsoundProof) as reason:
-            self._experiment.stage.context.stop_if_cancelled()
-            self.log.append(f"{label}: not run. {reason}")
-            return None
-        self.log.append(f"{label}: {seen.value}")
-        return seen
+def _ran(run: Callable[[], Observation]) -> Ran:
+    seen = run().seen
+    return seen, seen.value

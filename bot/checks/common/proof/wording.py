@@ -3,12 +3,11 @@
 import textwrap
 from collections.abc import Sequence
 
-from packaging.version import Version
-
 from bot.checks.base import Outcome
+from bot.checks.common.doubts import assumption, covers, doubt_of_a_pass
 from bot.checks.common.proof.asking import ProofJob
 from bot.checks.common.wheels import spoken
-from bot.checks.common.wording import quoted
+from bot.checks.common.wording import quoted, sentences
 from bot.diagnosis.outcome import Advice
 from bot.diagnosis.signature.proof import Scenario
 from bot.diagnosis.tables.releases import CPU_PACKAGE
@@ -16,7 +15,6 @@ from bot.immutable import immutable
 from bot.reply.results import Verdict
 from bot.text.patterns import Pattern
 from bot.text.words import in_words
-from bot.tools.bisection import Boundary
 from bot.tools.proving.experiment import Experiment, Observation
 from bot.tools.proving.judging import Seen
 from bot.tools.proving.runtimes.emulation import emulated_cpu
@@ -74,9 +72,14 @@ class ProofAccount:
     def _subject(self) -> str:
         package = "" if self._package == CPU_PACKAGE else f"`{self._package}` "
         machine = self.experiment.stage.context.machine
-        is_emulated = self._ours["arch"] != machine.arch
-        emulated = f", emulating a {emulated_cpu(self.scenario).title()}" if is_emulated else ""
+        emulated = (
+            f", emulating a {emulated_cpu(self.scenario).title()}" if self._is_emulated else ""
+        )
         return f"{package}{self.control.release} on a {machine.kind} runner{emulated}"
+
+    @property
+    def _is_emulated(self) -> bool:
+        return self._ours["arch"] != self.experiment.stage.context.machine.arch
 
     @property
     def _which(self) -> str:
@@ -94,10 +97,9 @@ class ProofAccount:
         }
 
     def _differing(self, facts: Sequence[str]) -> list[str]:
-        """A report's "2.1" covers the runner's "2.1.3"."""
         ours, theirs = self._ours, self.job.reported.model_dump()
         both = [fact for fact in facts if ours[fact] and theirs[fact]]
-        return [fact for fact in both if not f"{ours[fact]}.".startswith(f"{theirs[fact]}.")]
+        return [fact for fact in both if not covers(theirs[fact], ours[fact])]
 
     @property
     def _setting(self) -> str:
@@ -109,35 +111,26 @@ class ProofAccount:
         sentence = f"It ran {program} on {spoken(ours['arch'])} Linux"
         sentence += f" with {in_words(has)}" if has else ""
         sentence += f"; the report has {in_words(instead)}." if instead else "."
-        if job.version_assumed:
-            return f"The report names no release, so {release} was assumed. {sentence}"
-        if job.version and job.version.count(".") == 1:
-            return f"{job.version} was taken to mean {release}. {sentence}"
-        return sentence
+        return sentences(assumption(job, release), sentence)
 
     @property
     def _doubt(self) -> str:
-        """Why a pass says nothing against the report; empty if it does."""
         job, proof, setup = self.job, self.experiment.proof, self.job.reported
         stated = [fact for fact in proof.reported if fact in _SPOKEN_FACTS]
-        is_wheel = proof.language in ("python", "pip")
-        doubts = {
-            "its release may be another": job.version_assumed,
+        has_that_wheel = setup.uses_wheels and setup.package in (None, self._package)
+        is_their_build = (
+            job.binding in (None, *_PROGRAMS[proof.language][1])
+            and (has_that_wheel or proof.language not in ("python", "pip"))
+            and self.experiment.runtime(self.scenario).is_whole(self.control.release)
+        )
+        own = {
             "the diagnosis does not name this cause": not job.shown,
-            "it does not name the patch release": (job.version or "").count(".") == 1
-            and self.control.release.micro > 0,
-            "its machine may differ": setup.os != "linux"
-            or self._differing(["arch"])
-            or self._ours["arch"] != self.experiment.stage.context.machine.arch,
-            "the reporter's copy is another build": setup.jetson
-            or job.binding not in (None, *_PROGRAMS[proof.language][1])
-            or (is_wheel and (not setup.uses_wheels or setup.package not in (None, self._package)))
-            or not self.experiment.runtime(self.scenario).is_whole(self.control.release),
+            "its machine may differ": setup.os != "linux" or self._differing(["arch"]),
             "it does not give all that decides this fault": proof.given.keys() - job.given.keys()
             or self._differing(stated)
             or not all(job.numpy if fact == "numpy" else setup.python for fact in stated),
         }
-        return next((words for words, applies in doubts.items() if applies), "")
+        return doubt_of_a_pass(job, self.control.release, is_their_build, self._is_emulated, own)
 
 
 def cure(advice: Advice) -> str:
@@ -146,29 +139,6 @@ def cure(advice: Advice) -> str:
         return f"with `{found.group(1)}`"
     opening = textwrap.shorten(advice.text.replace("`", "").partition(". ")[0], 50, placeholder="…")
     return f'with the fix "{opening.rstrip(".")}"'
-
-
-def cure_result(words: str, seen: Seen | None) -> str:
-    ending = {
-        Seen.PASS: "it passes (fix verified)",
-        Seen.FAULT: "it still fails",
-        Seen.OTHER: "it fails in another way",
-        None: "it could not be run",
-    }
-    return f"{words[0].upper()}{words[1:]} {ending[seen]}."
-
-
-def boundary(found: Boundary[Version], side: str) -> str:
-    """`side` is "with" or "without"."""
-    if found.undecided:
-        since = found.undecided[0]
-        return f"The first release {side} the fault lies between {since} and {found.changed}."
-    return f"{found.changed} is the first release {side} the fault."
-
-
-def newest_result(release: Version, seen: Seen | None) -> str:
-    ending = "still has the fault" if seen is Seen.FAULT else "could not be judged"
-    return f"The newest release that runs here, {release}, {ending}."
 
 
 def _say(fact: str, value: str) -> str:
