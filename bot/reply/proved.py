@@ -32,23 +32,23 @@ def way_in_words(way: WayOut) -> str:
 
 def history(proof: Proof) -> Iterator[str]:
     if broken := proof.broken_by:
-        yield f"{_name(broken)} broke it{_released(broken)}."
+        yield f"{change_name(broken)} broke it{released(broken)}."
     if not (fix := proof.fixed_by):
         if releases := [ref for ref in proof.passing if ref.startswith("v")]:
             yield f"It did not happen at {', '.join(releases)}."
         return
-    released = _released(fix) or "; no release had it then"
+    since = released(fix) or "; no release had it then"
     if fix.is_confirmed:
-        yield f"{_name(fix)} fixes it (verified on {_ref(proof.failing[0])}){released}."
+        yield f"{change_name(fix)} fixes it (verified on {_ref(proof.failing[0])}){since}."
     else:
-        yield f"It is gone from {_name(fix, 'commit')} on{released}."
+        yield f"It is gone from {change_name(fix, 'commit')} on{since}."
 
 
-def _released(change: Change) -> str:
+def released(change: Change) -> str:
     return f"; first released in {change.first_release}" if change.first_release else ""
 
 
-def _name(change: Change, noun: str = "Commit") -> str:
+def change_name(change: Change, noun: str = "Commit") -> str:
     return f"PR {change.pull}" if change.pull else f"{noun} {_ref(change.commit)}"
 
 

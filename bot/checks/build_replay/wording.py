@@ -10,6 +10,7 @@ from bot.checks.build_replay.trial import BuildTrial, Ending
 from bot.checks.build_replay.ways_out import Tried
 from bot.checks.common import omissions
 from bot.reply.proof import Change
+from bot.reply.proved import change_name, released
 from bot.reply.results import UNFINISHED
 from bot.report.failures.kinds import CompileFailure
 from bot.report.failures.paths import file_name
@@ -128,8 +129,7 @@ def of_course(course: Course, failed: BuildTrial) -> Iterator[str]:
     if course.earlier_passing:
         yield f"It passes at {course.earlier_passing}."
     if broken := course.broken_by:
-        release = f"; first released in {broken.first_release}" if broken.first_release else ""
-        yield f"{_name(broken)} broke it (the commit before it passes){release}."
+        yield f"{change_name(broken)} broke it (the commit before it passes){released(broken)}."
     if among := course.unsure_among:
         span = f"`{among[0][:9]}` to `{among[-1][:9]}`"
         yield f"The change is among the {len(among)} commits from {span}; not all could be judged."
@@ -144,15 +144,9 @@ def _of_unjudged(trial: BuildTrial) -> str:
 
 
 def _of_fix(fix: Change, course: Course, own: Revision) -> str:
-    release = (
-        f"first released in {fix.first_release}" if fix.first_release else "no release has it yet"
-    )
+    release = released(fix) or "; no release has it yet"
     if fix.is_confirmed:
-        return f"{_name(fix)} fixes it (verified on {own}); {release}."
+        return f"{change_name(fix)} fixes it (verified on {own}){release}."
     was_tried = course.patched and course.patched.ending is not Ending.UNTRIED
     alone = f"is not enough on {own}" if was_tried else f"could not be tried on {own}"
-    return f"It passes from {_name(fix, 'commit')} on, whose change alone {alone}; {release}."
-
-
-def _name(change: Change, noun: str = "Commit") -> str:
-    return f"PR {change.pull}" if change.pull else f"{noun} `{change.commit[:9]}`"
+    return f"It passes from {change_name(fix, 'commit')} on, whose change alone {alone}{release}."

@@ -14,7 +14,7 @@ _DEFAULT_DEFINES = {
     "FETCHCONTENT_TRY_FIND_PACKAGE_MODE": "NEVER",  # The runner's libraries are not the reporter's.
 }
 _FIXED_DEFINES = {
-    "CMAKE_GENERATOR": "Ninja",  # Before 3.15, CMake does not take it from the environment.
+    "CMAKE_GENERATOR": "Ninja",  # A define, since CMake reads the variable only from 3.15 on.
     "onnxruntime_USE_TELEMETRY": "OFF",
     "CMAKE_CXX_SCAN_FOR_MODULES": "OFF",  # There are none, and no file would compile on its own.
 }

@@ -69,7 +69,7 @@ class Shell:
                 readable=[self.source, self.build, *self.toolchain.folders, *self.mounts],
                 writable=writable,
                 cwd=cwd or self.build,
-                environment={**self.toolchain.environment, "CMAKE_GENERATOR": "Ninja"},
+                environment=self.toolchain.environment,
                 limits=limits,
                 gpu=gpu,
                 cancelled=self.cancelled,
