@@ -94,3 +94,10 @@ def test_a_compiler_that_is_killed_in_a_test_also_gets_fewer_jobs():
     for said in (remedy.text, remedy.build_command):
         assert OFF in said
         assert "--parallel 2" in said
+
+
+@pytest.mark.parametrize("error", ["'f' was not declared", "always false [-Werror=type-limits]"])
+def test_the_answer_says_once_that_the_library_does_not_need_them(error):
+    log = f"/src/onnxruntime/test/a_test.cc:2:1: error: {error}"
+    finding = diagnosis_of("[Build] It fails", BUILD + log).findings[0]
+    assert f"{finding.cause} {finding.remedies[0].text}".count("not need") == 1

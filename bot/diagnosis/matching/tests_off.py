@@ -18,7 +18,8 @@ def remedies_in_order(signature: Signature, report: Report) -> list[tuple[int, R
     is_of_memory = any(
         each.build and _FEWER_JOBS.items() <= each.build.set.items() for _, each in listed
     )
-    first = _tests_off(report.build_command, is_of_memory)
+    # A cause whose first remedy this is has said already that only the tests fail.
+    first = _tests_off(report.build_command, is_of_memory, is_explained=own == 0)
     return [(own, first), *(each for each in listed if each[0] != own)]
 
 
@@ -26,16 +27,17 @@ def _turns_tests_off(remedy: Remedy) -> bool:
     return remedy.build is not None and remedy.build.define == {TESTS_OPTION: "OFF"}
 
 
-def _tests_off(command: BuildCommand | None, is_of_memory: bool) -> Remedy:
+def _tests_off(command: BuildCommand | None, is_of_memory: bool, is_explained: bool) -> Remedy:
     is_plain_cmake = command is not None and command.tool == "cmake"
     # build.py goes on to run the tests, unless it is told its steps.
     skips = not is_plain_cmake and not (command and {"--build", "--skip_tests"} & {*command.flags})
     option = f"{'-D' if is_plain_cmake else '--cmake_extra_defines '}{TESTS_OPTION}=OFF"
     fewer = " Run fewer compilers at once too, with `--parallel {jobs}`." * is_of_memory
     options = ({"--skip_tests": None} if skips else {}) | (_FEWER_JOBS if is_of_memory else {})
+    lead = "Only test code fails, and the library and its packages do not need it. Leave it out"
+    lead = "Leave the tests out" if is_explained else lead
     return Remedy.model_construct(
-        text="Only test code fails, and the library and its packages do not need it. Leave it out"
-        f" with `{option}`{' and `--skip_tests`' * skips}.{fewer}",
+        text=f"{lead} with `{option}`{' and `--skip_tests`' * skips}.{fewer}",
         build=BuildChange.model_construct(set=options, define={TESTS_OPTION: "OFF"}),
         tried=(r"BUILD_UNIT_TESTS(:BOOL)?=.?OFF",),
     )
