@@ -114,6 +114,19 @@ def test_python_and_cpp_get_one_recipe(board, release, architectures, jobs, tens
     assert re.search(r"cd \.\. &&\n.*uninstall.*\n.*/dist/onnxruntime_gpu-\*\.whl &&\n", wheel)
 
 
+def test_the_recipe_works_for_a_containers_root_without_sudo(tmp_path):
+    for name in ("apt-get", "python3", "build.sh"):
+        (tmp_path / name).write_text(f'#!/bin/sh\necho {name} "$*"\n')
+        (tmp_path / name).chmod(0o755)
+    pasted = 'git() { /bin/mkdir "$6" && /bin/cp build.sh "$6"; }\n'
+    pasted += remedies("AGX Thor, JetPack 7.1" + NO_CUDA)[1].run
+    only_these = {"PATH": str(tmp_path), "VIRTUAL_ENV": "theirs"}
+    said = subprocess.check_output(
+        ["/bin/sh"], input=pasted, env=only_these, cwd=tmp_path, text=True
+    )
+    assert re.search(r"(?s)apt-get install.*build\.sh[^\n]* --allow_running_as_root.*Session", said)
+
+
 @pytest.mark.parametrize("builds", [True, False])
 def test_the_pasted_recipe_removes_nothing_unless_the_build_works(tmp_path, builds):
     stand_ins = f"""

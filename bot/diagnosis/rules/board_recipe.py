@@ -20,6 +20,8 @@ _EIGEN_REPAIR = (
     "sed -i '/^eigen;/s/[0-9a-f]*$/32b145f525a8308d7ab1c09388b2e288312d8eba/' cmake/deps.txt"
 )
 _SMALL_BOARD_GB = 8
+_SUDO = "$(command -v sudo)"  # A container's root has none.
+_AS_ROOT = "--allow_running_as_root"
 
 
 def memory_gb(given: RuleInput) -> int | None:
@@ -94,7 +96,7 @@ def _tools(
     # CMake 4 refuses the older dependencies of these releases.
     cmake = f'"cmake>={source.cmake},<4"' if source and source.cmake else '"cmake<4"'
     packages = "build-essential git python3-dev python3-pip python3-venv"
-    yield f"sudo apt-get update; sudo apt-get install -y {packages}"
+    yield f"{_SUDO} apt-get update; {_SUDO} apt-get install -y {packages}"
     if wheel:
         version = python_to_build_for(jetson, release, given)
         numpy = numpy_for(release, version if version == "3.6" else None)
@@ -112,12 +114,13 @@ def _tools(
 def _build(jetson: Jetson, release: str, given: RuleInput, wheel: bool, python: str) -> str:
     source = given.tables.releases.source(release)
     threads = " --nvcc_threads 1" if source and "--nvcc_threads" in source.options else ""
+    root = f" {_AS_ROOT}" if source and _AS_ROOT in source.options else ""
     defines = board_defines(board.compute_capability for board in jetson.boards)
     words = (f'"{k}={v}"' if ";" in v else f"{k}={v}" for k, v in defines.items())
     product = "--build_wheel" if wheel else "--build_shared_lib"
     script = "./build.sh" if python == "python3" else f"{python} {_WHAT_BUILD_SH_RUNS}"
     lines = [
-        f"{script} --config Release --update --build --parallel {board_jobs(given)}{threads}",
+        f"{script} --config Release --update --build --parallel {board_jobs(given)}{threads}{root}",
         f"{product} --use_cuda --cuda_home /usr/local/cuda --cudnn_home {_LIBRARIES}",
         *[f"--use_tensorrt --tensorrt_home {_LIBRARIES}"] * _has_its_tensorrt(jetson, given),
         f"--cmake_extra_defines {' '.join(words)}",
@@ -139,4 +142,4 @@ def _wheel_install(folder: str, given: RuleInput, python: str) -> list[str]:
 
 
 def _library_install() -> list[str]:
-    return [f'sudo "$(command -v cmake)" --install {_OUTPUT} && sudo ldconfig']
+    return [f'{_SUDO} "$(command -v cmake)" --install {_OUTPUT} && {_SUDO} ldconfig']
