@@ -2,7 +2,7 @@ title: The compiler that the build ran is too old for these sources
 affects: All releases
 match:
   - 'error: unrecognized command.line option \W+(?P<feature>-m(avx2|avx512\w+|amx-\w+|f16c|fma)|-std=(c|gnu)\+\+(14|17|20))\b'
-  - 'fatal error: \W?(?P<feature>optional|string_view|variant|charconv|concepts|span|numbers|compare|bit)\W+(No such file|file not found)'
+  - 'fatal error: \W?(?P<feature>optional|string_view|variant|charconv|concepts|span|numbers|compare|bit|ranges|source_location)\W+(No such file|file not found)'
   - 'parse_string\.h\S* error: no matching function for call to \W(?P<feature>from_chars)'
   - 'requires the language dialect \W(?P<feature>CXX(17|20))\W'
   - 'no matching function for call to \W(?P<feature>from_chars)\(.*\b(float|double)&\)'

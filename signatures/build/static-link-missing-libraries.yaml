@@ -13,6 +13,7 @@ describes:
   - '\b(how (do I|can I|to)|(want|need|trying|like|way) to) (statically link|link statically)( (to|with|against))? (the )?(onnx ?runtime|ort)\b'
   - '\bhow (do I|can I|to) (build|get|create|generate|make)( and use)? (an? |the )?(onnx ?runtime (as )?(an? )?)?static (lib|link)'
   - '\bstatic(ally)? (lib|link)\w*\W+(\w+\W+){0,6}(undefined (references?|symbols?)|unresolved (external|symbols?)|LNK20(01|19))\W+(\w+\W+){0,3}(absl|abseil|re2|protobuf|nsync|cpuinfo)\b'
+  - '(\bno|(can.?n?.?t|could ?n.t|could not|unable to) find( the| an?| any)?|where is( the)?) \W?libonnxruntime\.a\b'
 also:
   - '\bstatic(ally)?\b|[\w*]\.a\b|\.lib\(\w+\.obj\)|静态'
 unless:
@@ -52,6 +53,8 @@ sources:
   - https://github.com/csukuangfj/onnxruntime-libs/issues/40
 examples:
   matches:
+    - |-
+      After ./build.sh --config Release I cannot find libonnxruntime.a
     - |-
       I link the static libraries into my own project.
       re2.lib(regexp.obj) : error LNK2001: unresolved external symbol "public: void __cdecl absl::lts_20240722::Mutex::Unlock(void)"

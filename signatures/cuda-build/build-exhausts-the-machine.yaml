@@ -8,6 +8,7 @@ describes:
   - '\A[^\n]*\b(freezes|crashes|kills|reboots|takes) (the |my )?(whole |entire )?(system|machine|computer|pc|laptop|jetson|board|server|host|wsl2?|vm)\b'
   - '\b(compiler|compilation|build) (process )?(gets|is|was|got) (always )?(killed|OOM.?killed)\b|\b(kills|killed) the (build|compiler)\b'
   - 'Building CUDA object \S*(flash_fwd|fmha_sm)\S+\s+(?-i:Terminated)\b'
+  - '\b(build|compilation|compiler|nvcc) (takes|uses|eats|consumes) (up )?all (of )?(the |my )?(ram|memory)\b'
 also:
   - '\A[^\n]*(\b(build(ing|s)?|compil\w+)\b|编译)|\b(while|when|during) (the )?compil|\bcompil\w+ (gets|is|was|got) killed'
   - '--parallel|\s-j ?\d|--use_(cuda|tensorrt)|\bbuild\.(sh|bat|py)\b|dockerfile|\b(nvcc|cicc|cc1plus)\b|(with|for) cuda|cuda (kernels|build)|cudaSupport|Building (CUDA|CXX)|\bcmake\b|\b(building|compiling) onnx ?runtime'
@@ -76,6 +77,9 @@ sources:
   - https://github.com/microsoft/onnxruntime-extensions/issues/232
 examples:
   matches:
+    - |-
+      Title: Build failure
+      With CUDA the build takes all the RAM, and the desktop freezes.
     - |-
       Title: [Build] The machine reboots at 80%
       ./build.sh --use_cuda --parallel

@@ -15,6 +15,7 @@ match:
   - 'CUDNN_INCLUDE_DIR-NOTFOUND'
   - '\bcudnn(_version)?\.h\W{0,2} ?(Datei oder|Aucun fichier|No existe|そのような|Нет такого)'
   - 'CMake files: \S*(CUDNN_INCLUDE_DIR|cudnn\w*_LIBRARY)'
+  - '\(message\): cuDNN not found (in|\(from)'
 describes:
   - '((can.?n?.t|could.?n.t|unable to|fail\w* to|(does|did|will) ?n.t|won.t) (find|locate|detect|open)|missing|找不到) ?(the |file )?\W?cudnn(_version)?\.(h|lib)\b'
   - '\b(what|which \w+|where) (is|should|do I) (\w+ ){0,3}\W*cudnn_home\b'
@@ -49,6 +50,9 @@ sources:
   - https://github.com/microsoft/onnxruntime/blob/main/cmake/external/cuDNN.cmake
 examples:
   matches:
+    - |-
+      CMake Error at onnxruntime_providers_cuda.cmake:200 (message):
+        cuDNN not found in /usr/local/cuda
     - |
       cuda_home and cudnn_home paths must be specified and valid.
       cuda_home='/usr/local/cuda' valid=True. cudnn_home='None' valid=False

@@ -2,7 +2,7 @@ title: An nvcc warning is being treated as an error
 affects: 'CUDA toolkits other than those of the CI'
 match:
   - '\): error\s*(#\d+-D)?: (variable|function|parameter) "[^"\n]+" was (declared but never referenced|set but never used)'
-  - '\): error #(68|177|186|221|550|1444)-D'
+  - '\): error #\d+-D'
 unless:
   - '--compile.no.warning.as.error'
 when: {ort_version: '>=1.14'}
@@ -22,6 +22,8 @@ sources:
   - https://github.com/microsoft/onnxruntime/blob/main/cmake/onnxruntime_providers_cuda.cmake
 examples:
   matches:
+    - |-
+      a.cu(12): error #128-D: loop is not reachable
     - 'attention_impl.cu(420): error : variable "use_memory_efficient_attention" was declared but never referenced'
     - 'gather_impl.cu(31): error #186-D: pointless comparison of unsigned integer with zero'
   ignores:

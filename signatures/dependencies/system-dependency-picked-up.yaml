@@ -4,8 +4,9 @@ match:
   - '(/usr/(local/)?|/opt/(homebrew|local|conda)/(\S*/)?|(conda\d?|miniforge\d?|mambaforge)[/\\](\S*[/\\])?)lib(64)?/([\w-]+/)?lib(cpuinfo|absl_\w+|protobuf[\w-]*|re2|nsync\w*|onnx|onnx_proto|flatbuffers|gtest|gmock|XNNPACK|pthreadpool|benchmark)\.(a|so)\S* (in function|undefined reference|error adding symbols|multiple definition)'
   - '(/usr/(local/)?|/opt/(homebrew|local|conda)/(\S*/)?|(conda\d?|miniforge\d?|mambaforge)[/\\](\S*[/\\])?|vcpkg[/\\]installed[/\\][\w-]+[/\\])include[/\\]((onnx|re2|flatbuffers|nlohmann|gsl|date|pybind11|benchmark|boost[/\\]mp11)[/\\]\S+|(cpuinfo|xnnpack|nsync\w*|cxxopts)\.h\S*) ?:? (fatal )?error\b'
   - 'links to:?( target)? \W?(nsync|re2|cpuinfo|date|Boost|nlohmann_json|Microsoft\.GSL|protobuf|pybind11|ONNX)::[\w-]+\W? but the target was not found'
-  - 'CMake Error at (/usr/(local/)?|/opt/(homebrew|local|conda)/(\S*/)?|(conda\d?|miniforge\d?|mambaforge)[/\\](\S*[/\\])?)(lib(64)?|share)[/\\]([\w-]+[/\\])?cmake[/\\](protobuf|utf8_range|re2|onnx|flatbuffers|GTest|cpuinfo|nsync\w*|date|benchmark|pybind11)[/\\]'
+  - 'CMake Error at (/usr/(local/)?|/opt/(homebrew|local|conda)/(\S*/)?|\S*(conda\d?|miniforge\d?|mambaforge)[/\\](\S*[/\\])?)(lib(64)?|share)[/\\]([\w-]+[/\\])?cmake[/\\](protobuf|utf8_range|re2|onnx|flatbuffers|GTest|cpuinfo|nsync\w*|date|benchmark|pybind11)[/\\]'
   - 'undefined reference to \Wclog_vlog_|cannot find -lclog\b'
+  - '(The dependency target|called with non-existent target|cannot create ALIAS target) \W(?P<dependency>nsync|re2|cpuinfo|date|Boost|Eigen3|nlohmann_json|Microsoft\.GSL|protobuf|pybind11|ONNX)::[\w-]+\W( of target \S+ does not exist|\.| because another target)'
 describes:
   - '\A[^\n]*(fail\w*|errors?|breaks?|broken|not (build|compile)) (\w+ ){0,4}(with|against|using) (the |a |my )?(system|(ana)?conda|(home)?brew|distro)\S* (?P<dependency>protobuf|abseil|eigen|flatbuffers|re2|onnx|gtest|googletest|pybind11|cpuinfo)3?\b'
   - '\A[^\n]*\b(system|(ana)?conda|(home)?brew|distro)\S* (?P<dependency>protobuf|abseil|eigen|flatbuffers|re2|onnx|gtest|googletest|pybind11|cpuinfo)3? (\S+ ){0,3}(breaks|conflicts|clashes|causes|is (picked|used|too (old|new)))'
@@ -43,6 +44,14 @@ sources:
   - https://github.com/microsoft/onnxruntime/blob/v1.20.1/cmake/external/onnxruntime_external_deps.cmake
 examples:
   matches:
+    - |-
+      ./build.sh --config Release
+      CMake Error at /home/user/anaconda3/lib/cmake/protobuf/protobuf-targets.cmake:42 (message):
+    - |-
+      ./build.sh --config Release
+      CMake Error at CMakeLists.txt:8 (add_library):
+        add_library cannot create ALIAS target "date::date" because another target
+        with the same name already exists.
     - |-
       ./build.sh --config Release --skip_tests
       /usr/bin/ld: /usr/local/lib/libcpuinfo.a(init.c.o): in function `cpuinfo_log_error':

@@ -6,6 +6,7 @@ match:
 describes:
   - '(can.?t|can ?not|could ?n.t|could not|unable to|fail(s|ed)? to) (find|open|include) \W?onnxruntime_c(xx)?_api\.h'
   - 'OnnxRuntime\.Gpu\W* (\S+ )?(nuget|package) (package )?(is empty|(has|contains) no (dll|header|file|librar))'
+  - '(\bno|(n.t|not|unable to) (find|locate|see)( any| the)?|lacks( the)?|missing( the)?) \W?(\.h\W? files|header files|headers|(build or )?runtimes\W? (and \w+ )?folder)'
 also:
   - 'Microsoft\.ML\.OnnxRuntime\.Gpu|OnnxRuntime\.Gpu'
 when: {ort_version: '>=1.17'}
@@ -25,6 +26,8 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/21891
 examples:
   matches:
+    - |-
+      I installed Microsoft.ML.OnnxRuntime.Gpu with NuGet and cannot find any header files.
     - 'With Microsoft.ML.OnnxRuntime.Gpu 1.20.1: fatal error C1083: Cannot open include file: ''onnxruntime_cxx_api.h'': No such file or directory'
     - 'With Microsoft.ML.OnnxRuntime.Gpu 1.19.1: E1696 cannot open source file "onnxruntime_cxx_api.h"'
     - |-

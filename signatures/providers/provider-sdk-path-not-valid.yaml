@@ -6,6 +6,8 @@ match:
   - '(?P<sdk>TIM-VX) library is not found'
   - 'directory exists in this (?P<sdk>VIVANTE_SDK_DIR)'
   - '(?P<sdk>RKNPU_DDK_PATH) required for'
+  - 'Could not find (?P<sdk>SNPE) using the following names'
+  - 'providers/(?P<sdk>cann)/\S+ fatal error: \W?(acl|graph|ge)/\w+\.h\W+(No such file|file not found)'
 cause: >-
   This provider is built against an SDK that you install yourself. The path to it is not set, does
   not exist, or lacks the expected files.
@@ -32,6 +34,14 @@ fix:
   - text: >-
       Add `--cmake_extra_defines RKNPU_DDK_PATH=FOLDER`, with the folder of the RKNPU DDK.
     requires: {sdk: RKNPU_DDK_PATH}
+  - text: >-
+      Point `--snpe_root` at the folder of the SDK whose `lib` has a folder for your target. CMake
+      prints that folder after "Looking for SNPE library in".
+    requires: {sdk: SNPE}
+    when: {ort_version: '>=1.12'}
+  - text: Point `--cann_home` at the folder of the Ascend toolkit that has `include` and `lib64`.
+    requires: {sdk: cann}
+    when: {ort_version: '>=1.13'}
 labels: [build]
 sources:
   - https://github.com/microsoft/onnxruntime/blob/df012c2f8747782f27ffc27ee0e8f231f7d3cee1/tools/ci_build/build.py
@@ -40,6 +50,10 @@ sources:
   - https://github.com/microsoft/onnxruntime/blob/df012c2f8747782f27ffc27ee0e8f231f7d3cee1/cmake/onnxruntime_providers_rknpu.cmake
 examples:
   matches:
+    - |-
+      onnxruntime/core/providers/cann/cann_inc.h:6:10: fatal error: acl/acl.h: No such file or directory
+    - |-
+      Could not find SNPE using the following names: snpe, SNPE, libSNPE.so
     - 'build [ERROR] - migraphx_home paths must be specified and valid.'
     - 'build [ERROR] - rocm_home paths must be specified and valid.'
     - 'build [ERROR] - dml_path is invalid.'

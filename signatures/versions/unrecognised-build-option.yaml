@@ -15,7 +15,7 @@ also:
 unless:
   - 'error: option --\w+ not recognized|--\w+\W is not recognized as an internal'
 rule: build-options
-requires: {option_is: [removed, renamed, later, mistyped, other-host, unknown, define]}
+requires: {option_is: [removed, renamed, later, mistyped, other-host, unknown, define, undashed, stray]}
 because: >-
   the `build.py` that they ran does not know {options_in_words|some words of their command}
 cause: >-
@@ -37,12 +37,23 @@ fix:
       Give CMake variables as `--cmake_extra_defines NAME=VALUE`, without `-D`, and quote a value
       that has spaces or semicolons.
     requires: {option_is: define}
+  - text: Write `{replacement}`, with its two dashes.
+    requires: {option_is: undashed}
+  - text: >-
+      These words belong to no option. Quote a path that has spaces, give a switch no value, and
+      remove any `\` or `^` that is not at the end of a line.
+    requires: {option_is: stray}
 labels: [build]
 sources:
   - https://github.com/nknytk/built-onnxruntime-for-raspberrypi-linux/issues/5
   - https://github.com/microsoft/onnxruntime/blob/main/tools/ci_build/build_args.py
+  - https://github.com/microsoft/onnxruntime/issues/5498
 examples:
   matches:
+    - |-
+      build.py: error: unrecognized arguments: build_wheel
+    - |-
+      build.py: error: unrecognized arguments: Files\NVIDIA GPU Computing Toolkit\CUDA\v12.1
     - "build.py: error: unrecognized arguments: --use_openmp"
     - "build.py: error: unrecognized arguments: --ios_sysroot iphoneos"
     - "build.py: error: unrecognized arguments: -DCMAKE_CUDA_ARCHITECTURES=87"

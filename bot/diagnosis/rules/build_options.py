@@ -30,7 +30,7 @@ def _derive(given: RuleInput) -> Facts:
     if not rejected:
         options = _lacking(given, releases.build_options(version))
     if not options:
-        return {"option_is": "define"} if _DEFINE.search(rejected) else {}
+        return _without_dashes(rejected, releases)
     option, command = options[0], given.report.build_command
     facts = _history(option, parse_version(version), given.environment.text("os"), releases)
     if not rejected and facts["option_is"] == "unknown":
@@ -46,6 +46,15 @@ def _derive(given: RuleInput) -> Facts:
         replacement_value=plain_value,
         replacement_flag=facts.get("replacement") if value == "" else None,
     )
+
+
+def _without_dashes(rejected: str, releases: Releases) -> Facts:
+    if _DEFINE.search(rejected):
+        return {"option_is": "define"}
+    word = next(iter(rejected.split()), "")
+    if _PLAIN_WORD.fullmatch(word) and releases.releases_with_option(f"--{word}"):
+        return {"option_is": "undashed", "replacement": f"--{word}"}
+    return {"option_is": "stray"} if word else {}
 
 
 def _lacking(given: RuleInput, available: frozenset[str] | None) -> list[str]:

@@ -56,6 +56,9 @@ class Building(Signs):
     exported = values_of(
         r"(?-i:\b(?:export|ENV)\x20+((?:CC|CXX|(?:C|CXX|CPP|LD|CUDA|NVCC_[A-Z]+_)FLAGS)=\S*))"
     )
+    enabled_providers = values_of(
+        r"--use_([a-z]+)\b|onnxruntime_USE_([a-z]+)(?::BOOL)?=(?:ON|1|TRUE)\b"
+    )
     changes_the_sources = whether(
         r"\bgit (?:apply|am|cherry-pick)\b|\bpatch -N?p\d|\bsed -i\b.*\.(?:cc|h|cu|cmake|txt)\b"
         r"|\b(?:I|we)(?:'ve| have)? (?:also )?(?:modified|patched|edited)\b|\b(?:my|our) fork\b"

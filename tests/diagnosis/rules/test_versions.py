@@ -11,6 +11,8 @@ import pytest
         (" --msvc_toolset 14.39", "other-host", None),
         (" --frobnicate", "unknown", None),
         (" -DFOO=ON", "define", None),
+        (" use_cuda", "undashed", "--use_cuda"),
+        (" Files/CUDA", "stray", None),
     ],
 )
 def test_rejected_option(derive, rejected, state, replacement):

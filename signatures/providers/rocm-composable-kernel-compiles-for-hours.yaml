@@ -1,0 +1,33 @@
+title: Composable Kernel's generated attention kernels are very slow to compile
+affects: ROCm builds of 1.19 to 1.22
+describes:
+  - 'Building HIP object \S*onnxruntime_composable_kernel_fmha'
+also:
+  - '\b(hang\w*|stuck|hours|forever|slow)\b'
+unless:
+  - '\berror:|Killed'
+rank: symptom
+cause: >-
+  The ROCm provider generates a source file for each variant of these kernels, and compiles each for
+  every GPU architecture. The percentage hardly moves meanwhile.
+fix:
+  - text: >-
+      Unless you need fused attention, leave them out with `--cmake_extra_defines
+      onnxruntime_USE_COMPOSABLE_KERNEL=OFF`.
+    build: {define: {onnxruntime_USE_COMPOSABLE_KERNEL: "OFF"}}
+  - text: Set `CMAKE_HIP_ARCHITECTURES` to your GPU alone, such as `gfx1100`.
+labels: [build, 'ep:ROCm']
+sources:
+  - https://github.com/microsoft/onnxruntime/blob/v1.22.0/cmake/external/composable_kernel.cmake
+  - https://github.com/microsoft/onnxruntime/issues/25596
+examples:
+  matches:
+    - |-
+      It has been stuck here all night.
+      [ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16_batch.cpp.o
+  ignores:
+    - '[ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16_batch.cpp.o'
+    - |-
+      After two hours:
+      [ 61%] Building HIP object CMakeFiles/onnxruntime_composable_kernel_fmha.dir/fmha_fwd_d32_fp16_batch.cpp.o
+      fmha.hpp:1:1: error: expected unqualified-id
