@@ -3,21 +3,20 @@ affects: All releases
 match:
   - 'No module named [''"](?P<product>onnxruntime)[''"]'
 describes:
-  - '(\b(succe|finish|complet)\w*|went through|\bafter (the )?(build|compil)\w*)[^\n]*(\bno|(can.?n?.?t|could ?n.t|could not|unable to|(do|did) ?n.t|(do|did) not) (find|see|get)( the| any| an?)?|where (is|are)( the)?) (\w+ )?\W{0,3}(?P<product>nuget|nupkg|jar|aar|whl|wheel)\b'
-  - '\b(?P<product>nuget|nupkg|jar|aar|whl|wheel)\W? ((file|package)s? )?(is |are |was |were )?(not|n.t|never) (generated|created|produced|built)'
+  - '(\b(succe|finish|complet)\w*|went through|\bafter (the )?(build|compil)\w*)[^\n]*(\bno|(can.?n?.?t|could ?n.t|could not|unable to|(do|did) ?n.t|(do|did) not) (find|see|get)( the| any| an?)?|where (is|are)( the)?) (\w+ )?\W{0,3}(?P<product>nuget|nupkg|jar|aar)\b'
+  - '\b(?P<product>nuget|nupkg|jar|aar)\W? ((file|package)s? )?(is |are |was |were )?(not|n.t|never) (generated|created|produced|built)'
   - '\A[^\n]*\b(no|where is( the)?) \W?(?P<product>nuget|nupkg|jar|aar)\b[^\n]* after (\w+ )?(build|compil)'
 unless:
-  - '\d\)?: (fatal |catastrophic )?error\b|CMake Error|BUILD FAILED|non-zero exit|matching distribution|build_aar_package|pip3? install'
+  - '\d\)?: (fatal |catastrophic )?error\b|CMake Error|BUILD FAILED|non-zero exit|build_aar_package|pip3? install'
 rank: symptom
-outranks: [wheel-not-found-after-build]
 cause: >-
   By default the build makes only the native libraries and their tests. Your command lacks the option
   for this package.
 fix:
   - text: >-
-      Add `--build_wheel`. The wheel appears in the build directory's `dist` folder, as the last step.
+      Add `--build_wheel`, and give pip the wheel that appears in the build directory's `dist` folder.
     build: {set: {--build_wheel: null}}
-    requires: {product: [whl, wheel, onnxruntime], build_flags: not --build_wheel}
+    requires: {product: onnxruntime, build_flags: not --build_wheel}
     tried:
       - '--build_wheel'
   - text: Add `--build_nuget`, which needs the .NET SDK.
@@ -47,17 +46,14 @@ examples:
     - |-
       The build finishes and the aar is not generated.
       ./build.sh --android --config Release
-    - |-
-      It compiled to completion and gave me no Python wheel.
-      ./build.sh --config Release --build_shared_lib
   ignores:
     - |-
       The build succeeded, but there is no jar.
       ./build.sh --config Release --build_java
     - |-
-      Configuring succeeds, but I get no wheel.
+      Configuring succeeds, but I get no jar.
       ./build.sh --config Release
       graph.cc:1:1: error: expected unqualified-id
     - |-
-      The build succeeded, but there is no wheel, with --build_wheel or without.
+      With --build_wheel or without, I get ModuleNotFoundError: No module named 'onnxruntime'
       ./build.sh --config Release

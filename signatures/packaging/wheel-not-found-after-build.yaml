@@ -3,7 +3,7 @@ affects: All releases
 describes:
   - '\A[^\n]*\b(no|where is( the| my)?|can.?n?.t find( the| any| a)?) (python )?\.?(whl|wheel)( file)? (\w+ ){0,2}(after|from) (\w+ ){0,2}(build|compil)'
   - '\A[^\n]*\b(wheel|whl)( file)? (is |was )?(not|never) (generated|created|produced|present)'
-  - '\b(finish|succe|complete)\w*[^\n.]*\bbut (\w+ ){0,2}(no|(can.?n?.t|(do|did) ?n.t) (find|see|get) (the|any|an?)) (python )?\W*(whl|wheel)\b'
+  - '\b((finish|succe|complet)\w*|went (through|well|fine))[^\n.]*\b(but|and|yet) (\w+ ){0,3}(no|(can.?n?.t|could ?n.t|(do|did|does) ?n.?t|(do|did|does|could) not) (find|see|get|generate|produce|create) (the|any|an?)) (python )?\W*(whl|wheel)\b'
 also:
   - '\bbuild\.(sh|bat|py)\b'
 unless:
@@ -31,6 +31,8 @@ sources:
   - https://github.com/microsoft/onnxruntime/blob/main/tools/ci_build/build.py
 examples:
   matches:
+    - |-
+      ./build.sh --config Release completes, yet it does not produce a wheel.
     - './build.sh --config Release finished, but I cannot find the whl.'
     - |-
       Title: [Build] Wheel file not present after build from source with `--build_wheel`
