@@ -1,7 +1,7 @@
-"""Checks try for real what a report describes. Each is one package and one entry of CHECKS."""
+"""Checks try for real what a report describes. Each is one package, listed in the registry."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,22 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.checks.base import Check, Job, Outcome, Parameters
-from bot.checks.build_options import BUILD_OPTIONS
-from bot.checks.build_replay import BUILD_REPLAY
-from bot.checks.dependency_hashes import DEPENDENCY_HASHES
-from bot.checks.dockerfile_paths import DOCKERFILE_PATHS
-from bot.checks.gpu_install import GPU_INSTALL
 from bot.checks.inquiry import Inquiry
-from bot.checks.leads import LEADS
-from bot.checks.model import MODEL
-from bot.checks.nuget_installs import NUGET_INSTALLS
-from bot.checks.proof import PROOF
-from bot.checks.script import SCRIPT
-from bot.checks.source_build import SOURCE_BUILD
-from bot.checks.toolchain import TOOLCHAIN
-from bot.checks.wheel_needs import WHEEL_NEEDS
-from bot.checks.wheel_resolves import WHEEL_RESOLVES
-from bot.checks.wheel_runs import WHEEL_RUNS
+from bot.checks.registry import all_checks, checks_concerned
 from bot.diagnosis.signature.schema import Signature
 from bot.reply.results import CheckResult, Verdict
 from bot.tools import cache
@@ -34,29 +20,12 @@ from bot.tools.own_words import own_words
 
 log = logging.getLogger(__name__)
 
-# Quick ones first.
-CHECKS: tuple[Check[Any], ...] = (
-    WHEEL_RESOLVES,
-    WHEEL_NEEDS,
-    WHEEL_RUNS,
-    PROOF,
-    NUGET_INSTALLS,
-    BUILD_OPTIONS,
-    DOCKERFILE_PATHS,
-    DEPENDENCY_HASHES,
-    TOOLCHAIN,
-    LEADS,
-    GPU_INSTALL,
-    MODEL,
-    SCRIPT,
-    BUILD_REPLAY,
-    SOURCE_BUILD,
-)
 
-
-def plan_checks(inquiry: Inquiry, checks: Sequence[Check[Any]] = CHECKS) -> list[Job]:
+def plan_checks(inquiry: Inquiry, checks: Iterable[Check[Any]] | None = None) -> list[Job]:
     """The jobs of the check that a maintainer named, or else of those that start unasked."""
     named, on = inquiry.instruction.check, inquiry.instruction.on
+    if checks is None:
+        checks = all_checks() if named else checks_concerned(inquiry)
     chosen = [each for each in checks if (each.name == named if named else each.starts_unasked)]
     jobs = [job for check in chosen for job in _jobs_of(check, inquiry)]
     if on:
@@ -75,7 +44,7 @@ def _jobs_of(check: Check[Any], inquiry: Inquiry) -> list[Job]:
 
 
 def proof_key(inquiry: Inquiry) -> str | None:
-    for check in CHECKS:
+    for check in all_checks():
         try:
             if key := check.proof_key(inquiry):
                 return key
@@ -90,7 +59,7 @@ def is_slow(job: Job) -> bool:
 
 
 def check_named(name: str | None) -> Check[Any] | None:
-    return next((check for check in CHECKS if check.name == name), None)
+    return next((check for check in all_checks() if check.name == name), None)
 
 
 def unknown_parts(signature: Signature) -> Iterator[str]:
@@ -98,7 +67,7 @@ def unknown_parts(signature: Signature) -> Iterator[str]:
     for name, part in signature.checks.items():
         check = check_named(name)
         if not check or not len(check.roles):
-            choices = ", ".join(each.name for each in CHECKS if len(each.roles))
+            choices = ", ".join(each.name for each in all_checks() if len(each.roles))
             yield f"checks: {name!r} is not one of {choices}"
         elif part.role not in list(check.roles):
             yield f"checks.{name}: {part.role!r} is not one of {', '.join(check.roles)}"
@@ -132,9 +101,9 @@ def _parameters_of(job: Job) -> Parameters:
     return Parameters()
 
 
-def run_job(job: Job, context: Context, checks: Sequence[Check[Any]] = CHECKS) -> CheckResult:
+def run_job(job: Job, context: Context, checks: Sequence[Check[Any]] = ()) -> CheckResult:
     """Run one job here. Whatever goes wrong becomes a `could-not-run` result."""
-    check = next((check for check in checks if check.name == job.check), None)
+    check = next((check for check in checks or all_checks() if check.name == job.check), None)
     if check is None:
         return job.could_not_run("This runner does not have that check.")
     try:

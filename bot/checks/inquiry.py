@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.checks.roles import Role, playing
+from bot.checks.roles import Role, part_of, playing
 from bot.diagnosis.catalogue import Catalogue
 from bot.diagnosis.outcome import Diagnosis, Finding
 from bot.immutable import immutable
@@ -13,13 +13,13 @@ from bot.report.build_command.command import BuildCommand
 from bot.report.build_command.finding import find_build_command
 from bot.report.environment import Environment
 from bot.report.parsed import ParsedReport
-from bot.report.script.found import Script
 from bot.tools.git.ref import PullRequest, SourceRef
 from bot.tools.machine import RunnerKind
-from bot.tools.ort_build.flags import BuildFlags
 
-if TYPE_CHECKING:  # `ort-triage diagnose` has no use for it.
+if TYPE_CHECKING:  # `ort-triage diagnose` has no use for these.
     from bot.diagnosis.gist import Gist
+    from bot.report.script.found import Script
+    from bot.tools.ort_build.flags import BuildFlags
 
 
 class AttachedArchive(BaseModel):
@@ -72,8 +72,8 @@ class Instruction:
     bad: SourceRef | None = None
     named_pull: NamedPull | None = None
     pull: PullRequest | None = None  # The named one, pinned before any check plans.
-    flags: BuildFlags | None = None  # On top of the reporter's.
-    script: Script | None = None  # As it stood when it was asked for.
+    flags: "BuildFlags | None" = None  # On top of the reporter's.
+    script: "Script | None" = None  # As it stood when it was asked for.
     files: tuple[AttachedArchive, ...] = ()  # What lies beside the script.
     issue: AskedIssue | None = None
 
@@ -113,6 +113,10 @@ class Inquiry:
         """The command that the comment suggests, read back as the reporter would paste it."""
         suggested = self.findings[0].build_command if self.findings else None
         return find_build_command(suggested, []) if suggested else None
+
+    def weighs_a_role_in(self, check: str) -> bool:
+        names = {*self.weighed, *(finding.id for finding in self.findings)}
+        return any(part_of(name, check, self.catalogue) for name in names)
 
     def suspected(self, *roles: Role) -> tuple[str, ...]:
         """The signatures in these roles that the report sets off, even if they were ruled out."""

@@ -2,7 +2,7 @@
 
 import socket
 
-from bot.checks import CHECKS
+from bot.checks.registry import all_checks
 from bot.runner.loop import JobSource, Runner
 from bot.runner.this_machine import job_runner, offer_of
 from bot.tools.context import Context
@@ -17,8 +17,8 @@ def local_name() -> str:
 
 def lanes(offer: Offer) -> list[Offer]:
     """For checks that only read, that run programs, that take minutes, and that need a command."""
-    ordered = offer.checks & {check.name for check in CHECKS if not check.starts_unasked}
-    slow = offer.checks & {check.name for check in CHECKS if check.is_slow} - ordered
+    ordered = offer.checks & {check.name for check in all_checks() if not check.starts_unasked}
+    slow = offer.checks & {check.name for check in all_checks() if check.is_slow} - ordered
     quick, anywhere = offer.checks - ordered - slow, frozenset({RunnerKind.ANY})
     return [
         offer.model_copy(update={"checks": quick, "kinds": anywhere}),

@@ -7,8 +7,9 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Literal
 
-from bot.checks import CHECKS, run_job
+from bot.checks import run_job
 from bot.checks.base import Job, SampleJob
+from bot.checks.registry import all_checks
 from bot.immutable import immutable
 from bot.runner.this_machine import offer_of
 from bot.tools.context import Context, CouldNotRun
@@ -68,6 +69,6 @@ def _lacks(missing: list[str], context: Context) -> str:
 
 
 def samples(context: Context) -> Iterator[tuple[str, Job, SampleJob]]:
-    for check in CHECKS:
+    for check in all_checks():
         for sample in check.samples(context):
             yield f"{check.name} {sample.variant}".strip(), check.job(sample.parameters), sample

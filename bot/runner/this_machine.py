@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.checks import CHECKS, run_job
+from bot.checks import run_job
+from bot.checks.registry import all_checks
 from bot.runner.loop import RunJob
 from bot.tools.context import Context, CouldNotRun
 from bot.tools.machine import BUILD_TOOLS, BUILDS, TOOLCHAINS, drivable_cudas
@@ -21,7 +22,7 @@ def offer_of(context: Context) -> Offer:
         abilities |= {TOOLCHAINS}
     if context.makes_toolchains or abilities >= BUILD_TOOLS:
         abilities |= {BUILDS}
-    checks = frozenset(check.name for check in CHECKS)
+    checks = frozenset(check.name for check in all_checks())
     return Offer(kinds=machine.kinds, abilities=abilities, checks=checks)
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import CHECKS, plan_checks, unknown_parts
+from bot.checks import plan_checks, unknown_parts
 from bot.checks.inquiry import Inquiry
+from bot.checks.registry import all_checks
 from bot.checks.wheel_runs.faults import PROFILES, RunFault
 from bot.diagnosis.engine import diagnose
 from bot.diagnosis.signature.schema import Signature
@@ -78,6 +79,6 @@ def test_the_shipped_signatures_play_every_role_and_no_other():
         for each in SHIPPED.signatures.values()
         for check, part in each.checks.items()
     }
-    roles = {(check.name, role.value) for check in CHECKS for role in check.roles}
+    roles = {(check.name, role.value) for check in all_checks() for role in check.roles}
     unplayed = {RunFault.IMPORT, *set(RunFault).difference(PROFILES)}
     assert played == roles - {(RunFault.check, each.value) for each in unplayed}

@@ -10,11 +10,11 @@ import pytest
 
 import bot
 from bot.catalogue import load_catalogue
-from bot.checks import CHECKS
+from bot.checks.registry import all_checks
 
 ROOT = Path(bot.__file__).parent
 SOURCES = [*ROOT.glob("checks/**/*.py"), *ROOT.glob("tools/**/*.py")]
-each_check = pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.name)
+each_check = pytest.mark.parametrize("check", all_checks(), ids=lambda check: check.name)
 
 
 def nodes(file, *types):
@@ -24,7 +24,7 @@ def nodes(file, *types):
 
 def test_every_package_is_a_registered_check():
     packages = {file.parent.name for file in ROOT.glob("checks/*/__init__.py")}
-    assert packages - {"common"} == {check.name.replace("-", "_") for check in CHECKS}
+    assert packages - {"common"} == {check.name.replace("-", "_") for check in all_checks()}
 
 
 @each_check
@@ -40,7 +40,7 @@ def test_its_shape(check):
 def test_no_check_holds_a_signatures_id():
     ids = set(load_catalogue().signatures)
     # A role that is stored with jobs may be spelt like a signature.
-    ids -= {role.value for check in CHECKS for role in check.roles}
+    ids -= {role.value for check in all_checks() for role in check.roles}
     held = [
         (file.name, node.value)
         for file in SOURCES
@@ -62,7 +62,7 @@ def test_no_import_of_ours_is_inside_a_function():
 
 
 def test_planning_loads_nothing_that_only_a_run_needs():
-    script = "import sys, bot.checks; print(*sys.modules)"
+    script = "import sys, bot.checks; bot.checks.all_checks(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     heavy = {"aiohttp", "elftools", "pefile", "psutil", "pydantic_settings", "pypi_simple", "uv"}
     assert heavy.isdisjoint(loaded)

@@ -10,8 +10,9 @@ from urllib.parse import urlsplit
 
 import requests
 
-from bot.checks import CHECKS, run_job
+from bot.checks import run_job
 from bot.checks.base import Lease
+from bot.checks.registry import all_checks
 from bot.config.stored_app import APP_FILE
 from bot.runner import protocol
 from tests.support import models, reports, sources, wheel_reports
@@ -30,7 +31,7 @@ NO_KERNEL = wheel_reports.NO_KERNEL
 BOX = {
     "kinds": ["any", "cpu", "jetson"],
     "abilities": ["dotnet", "g++", "nvcc-11.5", "nvcc-12.2", "sandbox"],
-    "checks": [check.name for check in CHECKS],
+    "checks": [check.name for check in all_checks()],
 }
 
 

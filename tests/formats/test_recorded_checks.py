@@ -7,7 +7,7 @@ import pytest
 import requests
 import sqlalchemy as sa
 
-from bot.checks import CHECKS
+from bot.checks.registry import all_checks
 from bot.config.settings import Settings
 from bot.config.stored_app import APP_FILE
 from bot.github.objects import ACTIONS_LOGIN
@@ -61,7 +61,7 @@ def assert_opens_whole(model, stored):
 
 
 def assert_can_run(job):
-    (check,) = (check for check in CHECKS if check.name == job.check)
+    (check,) = (check for check in all_checks() if check.name == job.check)
     assert_opens_whole(check.parameters, job.parameters)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from bot.checks import CHECKS
+from bot.checks.registry import all_checks
 from bot.cli.app import app
 from bot.config.settings import PREFIX, Settings
 from bot.diagnosis.rules import RULES
@@ -93,8 +93,8 @@ def test_links_lead_somewhere(page):
         ("settings", [name.upper() for name in Settings.model_fields]),
         ("diagnosis", FACTS),
         ("signatures", Signature.model_fields),
-        ("signatures", [role.value for check in CHECKS for role in check.roles]),
-        ("checks", [check.name for check in CHECKS]),
+        ("signatures", [role.value for check in all_checks() for role in check.roles]),
+        ("checks", [check.name for check in all_checks()]),
         ("rules", [*RULES, *(name for rule in RULES.values() for name in sorted(rule.provides))]),
     ],
     ids=["settings", "facts", "fields", "roles", "checks", "rules"],

@@ -4,8 +4,8 @@ from threading import Event, Thread
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import CHECKS
 from bot.checks.base import Job, Lease
+from bot.checks.registry import all_checks
 from bot.reply.results import Verdict
 from bot.runner import loop
 from bot.runner.local import lanes, local_runners
@@ -108,7 +108,7 @@ def test_a_revoked_runner_stops_its_job_and_ends():
 
 def test_every_job_has_exactly_one_lane():
     whole = offer_of(Context(load_catalogue(), machine=Machine(l4t="36.4")))
-    for check in CHECKS:
+    for check in all_checks():
         for kind in RunnerKind:
             job = Job(check=check.name, runner=kind, parameters={})
             assert sum(lane.takes(job) for lane in lanes(whole)) == (kind != "gpu")

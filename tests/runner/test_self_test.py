@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import CHECKS
+from bot.checks.registry import all_checks
 from bot.runner.self_test import samples, self_test
 from bot.tools.context import Context
 from bot.tools.machine import Machine
@@ -23,7 +23,7 @@ def on_cuda(context, machine, **changes):
 
 
 def test_every_check_has_a_sample(context):
-    assert {job.check for _, job, _ in samples(context)} == {check.name for check in CHECKS}
+    assert {job.check for _, job, _ in samples(context)} == {check.name for check in all_checks()}
 
 
 def test_a_gpu_is_tried_with_a_release_for_its_cuda(context):

@@ -1,7 +1,7 @@
 """The service's parts in this process, with a runner whose results the test dictates."""
 
-from bot.checks import CHECKS
 from bot.checks.build_replay.request import ReplayRequest
+from bot.checks.registry import all_checks
 from bot.reply.proof import Proof
 from bot.reply.results import CheckResult
 from bot.service.store.jobs.leases import LeaseStore
@@ -53,7 +53,7 @@ class Tracker:
 
     def equip(self, *more):
         abilities = {"git", "sandbox", BUILDS, TOOLCHAINS, *more}
-        checks = {check.name for check in CHECKS}
+        checks = {check.name for check in all_checks()}
         self._offer = Offer(kinds={"any", "cpu"}, abilities=abilities, checks=checks)
         self.runners.check_in(self._token, self._offer)
 

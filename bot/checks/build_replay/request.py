@@ -31,18 +31,18 @@ _CLANGS_WORDS = Pattern(
 
 class ReplayRequest(Parameters):
     error: ErrorMark
-    step: FailedStep = FailedStep()
-    ref: SourceRef = SourceRef()
+    step: FailedStep = Field(default_factory=FailedStep)
+    ref: SourceRef = Field(default_factory=SourceRef)
     posted_at: AwareDatetime | None = None  # A ref that can move is taken as it was then.
-    flags: BuildFlags = BuildFlags()
+    flags: BuildFlags = Field(default_factory=BuildFlags)
     fixed_flags: BuildFlags | None = None  # Those of the command that the diagnosis suggests.
     left_out: Annotated[int, Field(ge=0)] | None = 0  # None: the report has no command.
     left_out_names: SettingNames = ()
     unbuilt_provider: OptionName | None = None  # The step is only in a build with this option.
     is_patched: bool = False  # The reporter may have changed the sources.
     calls_cmake: bool = False  # The reporter did without build.py.
-    wish: Wish = Wish()
-    suspicions: Suspicions = Suspicions()
+    wish: Wish = Field(default_factory=Wish)
+    suspicions: Suspicions = Field(default_factory=Suspicions)
     # A maintainer's orders. In a bisection, `ref` is the bad end.
     is_ref_ordered: bool = False
     good: SourceRef | None = None

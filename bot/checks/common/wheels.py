@@ -56,7 +56,7 @@ Capability = Annotated[str, Field(pattern=r"^[0-9]{2,3}$")]
 class Setup(BaseModel):
     """The reporter's machine. `cuda`, `cudnn`, `tensorrt` and `l4t` are majors."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     package: Package | None = None
     uses_wheels: bool = True

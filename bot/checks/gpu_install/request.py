@@ -44,7 +44,8 @@ class SwapRequest(Parameters):
     theirs: TriedWheel | None = None  # None: they have none, or one that no runner can get.
     finding: SignatureId | None = None
     provider: Literal["CUDA", "Tensorrt"] = "CUDA"
-    reported: Setup = Setup()  # On a Jetson, the libraries are those of the advice's JetPack.
+    # On a Jetson, the libraries are those of the advice's JetPack.
+    reported: Setup = Field(default_factory=Setup)
     needs_their_gpu: bool = False
     jetpack_assumed: bool = False
 

@@ -46,7 +46,7 @@ class NuGetRequest(Parameters):
     package: Annotated[str, AfterValidator(_allowed_package)] = CPU_PACKAGE
     version: Annotated[str, StringConstraints(pattern=rf"^{_VERSION}$")] | None = None
     framework: Annotated[str, StringConstraints(pattern=rf"^{_FRAMEWORK}$")] | None = None
-    ref: SourceRef = SourceRef()
+    ref: SourceRef = Field(default_factory=SourceRef)
     entries: Annotated[
         tuple[Annotated[str, AfterValidator(checked_entry)], ...], Field(max_length=MOST_ENTRIES)
     ] = ()

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from bot.checks import CHECKS, check_named, plan_checks
+from bot.checks import check_named, plan_checks
 from bot.checks.base import Job
 from bot.checks.inquiry import Inquiry, Instruction
+from bot.checks.registry import all_checks
 from bot.reply.results import LEADS_CHECK, SCRIPT_CHECK, CheckResult
 from bot.tools.git.ref import ref_of
 from bot.triage.agenda.briefing import is_unexplained, search_jobs
@@ -26,7 +27,7 @@ from bot.triage.thread import Thread
 
 
 def unasked_jobs(names: Collection[str], inquiry: Inquiry) -> list[Job]:
-    return plan_checks(inquiry, [check for check in CHECKS if check.name in names])
+    return plan_checks(inquiry, [check for check in all_checks() if check.name in names])
 
 
 def _with_jobs(order: Order, instruction: Instruction, inquiry: Inquiry, thread: Thread) -> Order:

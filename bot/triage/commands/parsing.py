@@ -7,9 +7,9 @@ from enum import StrEnum
 from html.parser import HTMLParser
 from itertools import takewhile
 
-from bot.checks import CHECKS
 from bot.checks.forms import BadArguments, OwnForm
 from bot.checks.inquiry import Instruction
+from bot.checks.registry import all_checks
 from bot.immutable import immutable
 from bot.report.corrections import normal_form
 from bot.report.facts.registry import correctable, short_names
@@ -140,7 +140,7 @@ def parse_command(line: str) -> Command | Mistake:
 
 
 _VERBS = tuple(verb.value for verb in Verb if verb is not Verb.DIAGNOSE)
-_FORMS = {form.word: (check.name, form) for check in CHECKS for form in check.forms}
+_FORMS = {form.word: (check.name, form) for check in all_checks() for form in check.forms}
 _SYNONYMS = {"stop": "cancel", "incorrect": "wrong", "disable": "off", "enable": "on"}
 
 
@@ -152,7 +152,7 @@ def _unknown_form(words: list[str]) -> Mistake:
     word, problem = words[0].lower(), f"`{words[0]}` is not a form of this command."
     if word in (*correctable(), *short_names()) and words[1:]:
         return Mistake(problem, f"{WORD} {word}={words[1]}")
-    if word in (check.name for check in CHECKS):
+    if word in (check.name for check in all_checks()):
         return Mistake(problem, " ".join([WORD, "check", *words]))
     verb = _SYNONYMS.get(word) or _nearest(word, (*_VERBS, *_FORMS), cutoff=0.6)
     if verb is None:
@@ -217,7 +217,7 @@ def _split_machine(words: list[str]) -> tuple[list[str], str | None]:
 def _read_name(words: Sequence[str]) -> Instruction:
     if len(words) > 1:
         raise BadArguments
-    name, names = words[0].lower() if words else None, [check.name for check in CHECKS]
+    name, names = words[0].lower() if words else None, [check.name for check in all_checks()]
     if name and name not in names:
         raise BadArguments(f"`{name}` is not a check.", [_nearest(name, names) or ""])
     return Instruction(check=name)

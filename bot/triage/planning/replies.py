@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
 
-from bot.checks import CHECKS, check_named
+from bot.checks import check_named
+from bot.checks.registry import all_checks
 from bot.github.objects import Comment
 from bot.reply import answers, watched
 from bot.reply.brief import Brief, brief_text
@@ -144,7 +145,7 @@ def _outcome(
             return answers.OFF if command.verb is Verb.OFF else answers.ON
         case Verb.HELP:
             forms = {form.usage: form.help for form in FORMS}
-            return answers.help_text(forms, [check.name for check in CHECKS], correctable())
+            return answers.help_text(forms, [check.name for check in all_checks()], correctable())
 
 
 def _wrong(order: Order, case: Case, wrong: MarkedWrong) -> str:

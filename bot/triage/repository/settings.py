@@ -15,7 +15,7 @@ from pydantic import (
     StringConstraints,
 )
 
-from bot.checks import CHECKS
+from bot.checks.registry import all_checks
 from bot.diagnosis.catalogue import Catalogue
 from bot.diagnosis.signature.schema import Signature
 from bot.diagnosis.signature.vocabulary import LABELS
@@ -23,7 +23,7 @@ from bot.text.spelling import meant
 
 SETTINGS_PATH = ".github/ort-triage.yml"
 SETTINGS_PATHS = (SETTINGS_PATH, ".github/ort-triage.yaml")
-UNASKED_CHECKS = tuple(check.name for check in CHECKS if check.starts_unasked)
+UNASKED_CHECKS = tuple(check.name for check in all_checks() if check.starts_unasked)
 _CRON_FIELDS = 5
 _MOST_EXTRA_SIGNATURES = 100
 

@@ -33,7 +33,7 @@ class ProofJob(Parameters):
     version_assumed: bool = False
     last_good: Dotted | None = None
     numpy: Specifier = ""
-    reported: Setup = Setup()
+    reported: Setup = Field(default_factory=Setup)
     is_side_issue: bool = False  # The comment leads with another of the report's failures.
     # Left out when empty, so that a job without them keeps its key.
     given: dict[ValueName, Dotted] = Field(default={}, max_length=8, exclude_if=_is_empty)
