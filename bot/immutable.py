@@ -1,10 +1,11 @@
 """Frozen dataclasses that are quick to define.
 
 `dataclass(frozen=True)` compiles six methods for each class, which was a seventh of a start. These
-compile only `__init__`, share the rest, and leave it to mypy to refuse an assignment.
+compile none, and leave it to mypy to refuse an assignment.
 """
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from typing import Any, TypeVar, dataclass_transform
 
@@ -26,8 +27,30 @@ def _defined(cls: _Class, kw_only: bool) -> _Class:
     for name, method in (("__eq__", _equal), ("__hash__", _hash), ("__repr__", _shown)):
         if name not in vars(cls):
             setattr(cls, name, method)
-    dataclass(cls, eq=False, repr=False, kw_only=kw_only)
+    dataclass(cls, init=False, eq=False, repr=False, kw_only=kw_only)
+    cls.__init__ = _initialiser(cls)  # type: ignore[misc]
     return cls
+
+
+def _initialiser(cls: type) -> Callable[..., None]:
+    every = fields(cls)
+    defaults = {each.name: each.default for each in every}
+    positional = [each.name for each in every if not each.kw_only]
+    without_default = [(f.name, f.default_factory) for f in every if f.default is MISSING]
+
+    def initialise(self: object, /, *values: object, **named: object) -> None:
+        given = dict(zip(positional, values, strict=False), **named) if values else named
+        state = defaults | given
+        if len(given) != len(values) + len(named) or len(state) != len(every):
+            raise TypeError(f"{cls.__name__} got a surplus, repeated or unknown argument")
+        for name, factory in without_default:
+            if name not in given:
+                if factory is MISSING:
+                    raise TypeError(f"{cls.__name__} lacks its {name}")
+                state[name] = factory()
+        self.__dict__ = state
+
+    return initialise
 
 
 @cache
