@@ -4,10 +4,13 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Sequence
+
+_INTERRUPTED = 130
 
 
 def main() -> None:
-    command = sys.argv[1:2]
+    command, words = sys.argv[1:2], sys.argv[2:]
     if command in (["diagnose"], ["env"]):
         # These make many objects and soon end, so collecting early, or at exit, is wasted time.
         gc.set_threshold(500_000)
@@ -16,14 +19,31 @@ def main() -> None:
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     from bot.cli.output import text_only
 
-    if command == ["diagnose"]:  # Most of its time is its start, so the others are not loaded.
-        from bot.cli.reporter.diagnose import diagnose
-        from bot.cli.root import new_app
-
-        app = new_app()
-        app.command()(diagnose)
+    sys.stderr = text_only(sys.stderr)  # For a traceback, which outlives the command.
+    inputs = [word for word in words if word != "--json"]
+    if command == ["diagnose"] and all(map(_is_a_plain_input, inputs)):
+        _diagnose(inputs, as_json="--json" in words)
     else:
         from bot.cli.app import app
 
-    sys.stderr = text_only(sys.stderr)  # For a traceback, which outlives the command.
-    app(prog_name="ort-triage")
+        app(prog_name="ort-triage")
+
+
+def _is_a_plain_input(word: str) -> bool:
+    """On Windows it is Typer, and not the shell, that expands a wildcard or a variable."""
+    return word == "-" or not (word.startswith("-") or set(word) & set("*?[~%$"))
+
+
+def _diagnose(inputs: Sequence[str], as_json: bool) -> None:
+    """The commonest call is mostly its start, of which Typer would be a tenth."""
+    from bot.cli.output import guarded
+    from bot.cli.reporter.diagnosing import diagnose_inputs
+
+    try:
+        with guarded():
+            diagnose_inputs(inputs, as_json)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:  # As after `| head`. Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -6,20 +6,12 @@ import sys
 import textwrap
 from collections.abc import Sequence
 from html import unescape
-from typing import Any
-
-import typer
 
 from bot.cli.output import inert
 from bot.text.markdown.cmark import to_html
 from bot.text.patterns import Pattern
 
-_STYLES: dict[str, dict[str, Any]] = {
-    "": {},
-    "bold": {"bold": True},
-    "dim": {"dim": True},
-    **{colour: {"fg": colour} for colour in ("red", "green", "yellow", "cyan")},
-}
+_STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}  # ANSI codes.
 # Control characters stand for styles while a paragraph is wrapped. No text has them by then.
 _CODE, _BOLD, _PLAIN = "\x01", "\x02", "\x03"
 _TAGS = {"<code>": _CODE, "<strong>": _BOLD, "</code>": _PLAIN, "</strong>": _PLAIN, "<li>": "• "}
@@ -42,7 +34,7 @@ class Screen:
     def line(self, *parts: str | tuple[str, str]) -> None:
         """Each part is text, or text and its style. Not wrapped, so that it can be copied."""
         pairs = ((part, "") if isinstance(part, str) else part for part in parts)
-        self._write("".join(_styled(inert(text), style) for text, style in pairs))
+        self._write("".join(self._styled(inert(text), style) for text, style in pairs))
 
     def rule(self, title: str) -> None:
         self.line((f" {inert(title)} ".center(self._width, "─"), "dim"))
@@ -53,7 +45,7 @@ class Screen:
         first, later = (" • ", "   ") if bullet else ("", "")
         for number, paragraph in enumerate(filter(None, text.split("\n"))):
             wrapped = self._wrapped(paragraph, later if number else first, later)
-            self._write(_MARKED.sub(lambda found: _marked(*found.groups()), wrapped))
+            self._write(_MARKED.sub(lambda found: self._marked(*found.groups()), wrapped))
 
     def table(self, rows: Sequence[tuple[str, str]]) -> None:
         width = max((len(name) for name, _ in rows), default=0) + 2
@@ -73,13 +65,17 @@ class Screen:
         )
 
     def _write(self, text: str) -> None:
-        typer.echo(text, self._file, color=self._has_colour)
+        if self._has_colour and os.name == "nt":  # An old console must have the codes translated.
+            import typer
 
+            typer.echo(text, self._file, color=True)
+        else:
+            print(text, file=self._file, flush=True)
 
-def _styled(text: str, style: str) -> str:
-    return typer.style(text, **_STYLES[style]) if style and text else text
+    def _styled(self, text: str, style: str) -> str:
+        is_styled = self._has_colour and style and text
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if is_styled else text
 
-
-def _marked(mark: str | None, text: str | None) -> str:
-    plain = (text or "").replace(_CODE, "").replace(_BOLD, "")
-    return _styled(plain, "cyan" if mark == _CODE else "bold")
+    def _marked(self, mark: str | None, text: str | None) -> str:
+        plain = (text or "").replace(_CODE, "").replace(_BOLD, "")
+        return self._styled(plain, "cyan" if mark == _CODE else "bold")
