@@ -8,7 +8,7 @@ from bot.catalogue.platforms import load_platforms, load_wheel_sources
 from bot.catalogue.proof_results import proved
 from bot.catalogue.refreshed import REFRESHED_FILE, Refreshed
 from bot.catalogue.releases import load_releases
-from bot.catalogue.signatures import signature_files
+from bot.catalogue.signatures import signature_file_names
 from bot.catalogue.table_files import TableFolder
 from bot.config.data_folder import data_dir
 from bot.diagnosis.catalogue import Catalogue
@@ -23,7 +23,8 @@ def load_tables() -> Tables:
 
 @cache
 def load_catalogue() -> Catalogue:
-    signatures = IndexedSignatures(signature_files(SIGNATURES_DIR), SIGNATURES_DIR / INDEX_NAME)
+    files = signature_file_names(SIGNATURES_DIR)
+    signatures = IndexedSignatures(files, SIGNATURES_DIR / INDEX_NAME)
     return Catalogue(signatures, load_tables(), signatures.entries, proved)
 
 

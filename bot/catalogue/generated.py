@@ -1,6 +1,8 @@
-"""The files that are generated from the signatures. `make docs` runs this module."""
+"""The files that are generated from the signatures and the code. `make docs` runs this module."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 from bot.catalogue.index import INDEX_NAME, index_text
@@ -8,6 +10,7 @@ from bot.catalogue.paths import SIGNATURES_DIR
 from bot.catalogue.signatures import signature_files
 from bot.diagnosis.signature.proof import ProofSpec
 from bot.diagnosis.signature.schema import Signature
+from bot.text.known_needs import NEEDS_FILE
 
 
 class _FileFormat(Signature, title="Signature"):
@@ -21,6 +24,9 @@ def generated_files() -> dict[Path, str]:
     return {
         SIGNATURES_DIR / "schema.json": schema,
         SIGNATURES_DIR / INDEX_NAME: index_text(signature_files(SIGNATURES_DIR)),
+        NEEDS_FILE: subprocess.check_output(
+            [sys.executable, "-m", "bot.catalogue.code_patterns"], encoding="utf-8"
+        ),
     }
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -11,20 +12,22 @@ from bot.diagnosis.signature.schema import Signature
 from bot.text.phrases import needs_of
 
 INDEX_NAME = "index.json"
+_LARGEST_FILE = 2**16  # A larger one is parsed at each start.
 
 
 def index_text(files: Sequence[Path]) -> str:
     """By the digest of each file, its triggers and their needs. One line each, so changes merge."""
     signatures = _sound(files)
-    lines = (f'"{_digest(file)}": {json.dumps(_entry(signatures[file.stem]))}' for file in files)
+    entries = {_digest(file): _entry(signatures[file.stem]) for file in files}
+    lines = (f'"{digest}": {json.dumps(entry)}' for digest, entry in entries.items() if digest)
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 class IndexedSignatures(Mapping[str, Signature]):
     """A file that the index does not know is validated at once, and any other on first use."""
 
-    def __init__(self, files: Sequence[Path], index: Path) -> None:
-        self._files = {file.stem: file for file in files}
+    def __init__(self, files: Sequence[str], index: Path) -> None:
+        self._files = {file.rpartition(os.sep)[2].removesuffix(".yaml"): file for file in files}
         # With a repeated id all are read, which names the fault.
         known = _read_index(index) if len(self._files) == len(files) else {}
         indexed = {name: known.get(_digest(file)) for name, file in self._files.items()}
@@ -49,8 +52,8 @@ def _entry(signature: Signature) -> IndexEntry:
     return {"patterns": patterns, "kinds": signature.failure_kinds}
 
 
-def _sound(files: Sequence[Path]) -> dict[str, Signature]:
-    signatures, faults = read_signatures(files)
+def _sound(files: Sequence[str | Path]) -> dict[str, Signature]:
+    signatures, faults = read_signatures([Path(file) for file in files])
     if faults:
         raise SignatureError("\n".join(faults))
     return signatures
@@ -63,9 +66,15 @@ def _read_index(index: Path) -> dict[str, IndexEntry]:
         return {}
 
 
-def _digest(file: Path) -> str:
+def _digest(file: str | Path) -> str:
     try:
-        with file.open("rb", buffering=0) as stream:
-            return hashlib.sha256(stream.read().replace(b"\r\n", b"\n")).hexdigest()[:16]
+        # Every start reads every file, and `open` takes twice the system calls.
+        descriptor = os.open(file, os.O_RDONLY)
+        try:
+            data = os.read(descriptor, _LARGEST_FILE)
+        finally:
+            os.close(descriptor)
     except OSError:
         return ""  # Reading it as a signature then names the fault.
+    digest = hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]
+    return digest if len(data) < _LARGEST_FILE else ""

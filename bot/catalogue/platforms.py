@@ -1,8 +1,10 @@
 """Reads the cited tables."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from functools import cached_property
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import yaml
 
@@ -12,14 +14,34 @@ from bot.diagnosis.tables.wheel_sources import WheelSource, WheelSources
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+class _Table(Sequence[Any]):
+    """A report needs few of the tables, so each is read when first asked for."""
+
+    def __init__(self, path: Path, row_class: type) -> None:
+        self._path, self._row_class = path, row_class
+
+    @cached_property
+    def _rows(self) -> tuple[Any, ...]:
+        rows = yaml.load(self._path.read_text(encoding="utf-8"), _Loader) or ()
+        return tuple(self._row_class(**_cells(row)) for row in rows)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._rows[place]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+
 def load_platforms(folder: Path) -> Platforms:
     """Read the tables from the facts folder, one file each. A missing file is an empty table."""
     tables = {}
     for table in fields(Platforms):
         path = folder / f"{table.name.replace('_', '-')}.yaml"
         if path.is_file():
-            rows = yaml.load(path.read_text(encoding="utf-8"), _Loader) or ()
-            tables[table.name] = tuple(get_args(table.type)[0](**_cells(row)) for row in rows)
+            tables[table.name] = _Table(path, get_args(table.type)[0])
     return Platforms(**tables)
 
 

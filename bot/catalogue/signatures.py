@@ -20,12 +20,14 @@ class SignatureError(ValueError):
 
 
 def signature_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    # Every start lists them, and `rglob` and sorting its paths take ten times as long.
-    folders = sorted((Path(at), names) for at, _, names in os.walk(path))
+    return list(map(Path, signature_file_names(path))) if path.is_dir() else [path]
+
+
+def signature_file_names(root: Path) -> list[str]:
+    """Every start lists them, and a `Path` for each takes ten times as long."""
+    folders = sorted((Path(at), names) for at, _, names in os.walk(root))
     return [
-        folder / name
+        f"{folder}{os.sep}{name}"
         for folder, names in folders
         if folder.name != _FACTS_FOLDER
         for name in sorted(names)

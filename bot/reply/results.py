@@ -22,7 +22,7 @@ class Verdict(StrEnum):
 class CheckResult(BaseModel):
     """All of its text is untrusted: plain words with optional `code spans`, never Markdown."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     name: str
     runner: str

@@ -7,6 +7,9 @@ from typing import Any
 
 import re2
 
+from bot.text.known_needs import known_needs
+from bot.text.phrases import are_met, folded
+
 # A run of escapes, character classes and the like, which is kept, or of spaces with its repeat.
 # It sees our patterns only, never a reporter's text, and `re` is quicker on short strings.
 _SPACE_OR_LITERAL = re.compile(r"(?:[^ \\\[]+|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\])+| +[?*+]?")
@@ -14,6 +17,8 @@ EVIDENCE_CHARS = 300
 # See Pattern._all.
 _FREE_MATCHES = 200
 _REACH_BYTES = 1024
+# See Pattern._is_ruled_out.
+_SHORT_CHARS, _LOOKS = 8000, 12
 
 
 class Match:
@@ -62,6 +67,11 @@ def _encoded(text: str) -> bytes:
 @lru_cache(maxsize=4)
 def _encoded_once(text: str) -> bytes:
     return text.encode(errors="replace")
+
+
+@lru_cache(maxsize=16)
+def _folded_once(text: str) -> str:
+    return folded(_encoded(text).decode())
 
 
 class PatternError(ValueError):
@@ -114,31 +124,43 @@ def group_names(source: str) -> set[str]:
 
 
 class Pattern:
-    """Ignores case, and takes `^` and `$` by line. Compiled on first use, for a quick start."""
+    """Ignores case, and takes `^` and `$` by line. Compiled when needed, for a quick start."""
 
     def __init__(self, source: str) -> None:
         self.source = source
+        self._looks_left = _LOOKS
 
     def __repr__(self) -> str:
         return f"Pattern({self.source!r})"
 
     @cached_property
     def _compiled(self) -> Any:
+        self._looks_left = 0
         try:
             return re2.compile("(?m)" + expand(self.source), _OPTIONS)
         except re2.error as error:
             raise PatternError(error.args[0].decode(errors="replace")) from None
 
+    def _is_ruled_out(self, text: str) -> bool:
+        """For the first few short texts, looking for its phrases is quicker than compiling it."""
+        if self._looks_left <= 0 or len(text) > _SHORT_CHARS:
+            return False
+        self._looks_left -= 1
+        needs = known_needs().get(self.source)
+        return needs is not None and not are_met(needs, _folded_once(text))
+
     def search(self, text: str) -> Match | None:
-        return _first(self._compiled.search, text)
+        return None if self._is_ruled_out(text) else _first(self._compiled.search, text)
 
     def match(self, text: str) -> Match | None:
-        return _first(self._compiled.match, text)
+        return None if self._is_ruled_out(text) else _first(self._compiled.match, text)
 
     def fullmatch(self, text: str) -> Match | None:
-        return _first(self._compiled.fullmatch, text)
+        return None if self._is_ruled_out(text) else _first(self._compiled.fullmatch, text)
 
     def finditer(self, text: str, position: int = 0) -> Iterator[Match]:
+        if self._is_ruled_out(text):
+            return
         data = _encoded(text)
         in_bytes = in_characters = 0
         for found, start, _ in self._all(data, len(_encoded(text[:position]))):
@@ -153,6 +175,8 @@ class Pattern:
                 pieces += [text[done : match.start()], replacement(match)]
                 done = match.end()
             return "".join([*pieces, text[done:]])
+        if self._is_ruled_out(text):
+            return text
         data = _encoded(text)
         for _, start, end in self._all(data):
             pieces.append(data[done:start].decode())

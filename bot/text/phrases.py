@@ -36,6 +36,25 @@ def needs_of(source: str) -> Needs:
     return _alternatives(iter(pieces))
 
 
+def folded(text: str) -> str:
+    """The form in which phrases are looked for."""
+    return " ".join(text.casefold().split())
+
+
+def are_met(needs: Needs, text: str) -> bool:
+    """`text` is folded. A start asks this of every pattern, and generators take twice as long."""
+    for groups in needs:
+        for group in groups:
+            for phrase in group:
+                if (phrase if phrase.isascii() else folded(phrase)) in text:
+                    break
+            else:
+                break
+        else:
+            return True
+    return False
+
+
 def in_single_words(needs: Needs) -> Needs:
     """What is left of them where anything may stand between two words."""
     return [_best([words for group in groups for words in _words_of(group)]) for groups in needs]

@@ -8,13 +8,16 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 
-from bot.text.cleaning import has_line_prefix
+from bot.text.cleaning import has_line_prefix, valid_unicode
 from bot.text.patterns import compiled
-from bot.text.phrases import Groups, Needs, in_single_words, needs_of
+from bot.text.phrases import Groups, Needs, are_met, folded, in_single_words, needs_of
 from bot.text.sets import SET_PATTERNS, PatternSet, PhraseSet
 
+# Looking for each phrase in this much text takes about as long as building their automaton.
+PLAIN_CHARS = 16_000
+_LEAST_CHARS = 1000  # What a search costs, however short its text.
 _FREQUENT_BLOCKS = 50
 _NEIGHBOURS = 32
 # A real report has the phrases of a few dozen patterns.
@@ -33,18 +36,28 @@ class Scanner:
     def __init__(self, sources: Iterable[str], known: Mapping[str, Needs] | None = None) -> None:
         """`known` has, by pattern, the needs that were worked out before."""
         known = known or {}
-        self._needs = needs = {source: known.get(source) or needs_of(source) for source in sources}
-        self._always = {source: 0 for source, ways in needs.items() if not all(ways)}
-        self._by_rarest: dict[str, list[_Way]] = {}
-        phrases: set[str] = set()
-        for source, ways in needs.items():
-            for groups in filter(None, ways):
-                phrases.update(*groups)
-                for phrase in groups[0]:
-                    self._by_rarest.setdefault(phrase, []).append((phrase, source, groups[1:]))
-        self._phrases = PhraseSet(phrases)
+        self._needs = {source: known.get(source) or needs_of(source) for source in sources}
+        self._plain_chars_left = PLAIN_CHARS
         # A thread's post is asked about several times in a row.
         self.found_in = lru_cache(maxsize=2)(self._found_in)
+
+    @cached_property
+    def _always(self) -> dict[str, int]:
+        return {source: 0 for source, ways in self._needs.items() if not all(ways)}
+
+    @cached_property
+    def _by_rarest(self) -> dict[str, list[_Way]]:
+        by_rarest: dict[str, list[_Way]] = {}
+        for source, ways in self._needs.items():
+            for groups in filter(None, ways):
+                for phrase in groups[0]:
+                    by_rarest.setdefault(phrase, []).append((phrase, source, groups[1:]))
+        return by_rarest
+
+    @cached_property
+    def _phrases(self) -> PhraseSet:
+        groups = (group for ways in self._needs.values() for way in ways for group in way)
+        return PhraseSet(set(chain.from_iterable(groups)))
 
     @cached_property
     def _of_words(self) -> "Scanner":
@@ -56,11 +69,14 @@ class Scanner:
 
         One that is written to run over many lines is tried on the whole.
         """
+        self._plain_chars_left -= max(len(text), _LEAST_CHARS)
+        if self._plain_chars_left > 0 and len(text) <= _PART_CHARS:
+            return self._found_one_by_one(text)
         found: set[str] = set()
         starts = range(0, max(len(text) - _OVERLAP_CHARS, 1), _PART_CHARS)
         most = max(_MOST_TRIES // len(starts), _FEWEST_TRIES_A_PART)
         parts = [text[start : start + _PART_CHARS + _OVERLAP_CHARS] for start in starts]
-        by_part = self._phrases.found_in_each([part.encode(errors="replace") for part in parts])
+        by_part = [self._phrases.found_in(part.encode(errors="replace")) for part in parts]
         ways = self._ways_in(set().union(*by_part))
         for part, phrases in zip(parts, by_part, strict=True):
             possible = self._possible(_open_with(phrases, ways))
@@ -71,6 +87,11 @@ class Scanner:
             spanning = sorted(filter(_SPANS_LINES.search, possible.keys() - found))
             found.update(each for each in spanning[:most] if compiled(each).search(text))
         return frozenset(found)
+
+    def _found_one_by_one(self, text: str) -> frozenset[str]:
+        plain = folded(valid_unicode(text))
+        possible = (source for source, needs in self._needs.items() if are_met(needs, plain))
+        return frozenset(source for source in possible if compiled(source).search(text))
 
     def found_in_each(self, blocks: Sequence[bytes], clean: Callable[[str], str]) -> list[Set[str]]:
         """For the blocks of a long log. Only one with the phrases of a rare pattern is cleaned.
@@ -103,14 +124,13 @@ class Scanner:
                 yield from (self._of_words if has_prefix else self)._possible_in_run(run)
 
     def _possible_in_run(self, blocks: Iterable[bytes]) -> Iterator[Iterable[str]]:
-        by_block = self._phrases.found_in_each(list(blocks))
+        by_block = list(map(self._phrases.found_in, blocks))
         ways = self._ways_in(set().union(*by_block))
         return (self._possible(_open_with(phrases, ways)) for phrases in by_block)
 
     def possible_in(self, data: bytes) -> dict[str, int]:
         """The patterns whose phrases are there, each with the length of its rarest."""
-        (phrases,) = self._phrases.found_in_each([data])
-        return self._possible(self._ways_in(phrases))
+        return self._possible(self._ways_in(self._phrases.found_in(data)))
 
     def _possible(self, ways: Iterable[_Way]) -> dict[str, int]:
         return self._always | {source: len(phrase) for phrase, source, _ in ways}

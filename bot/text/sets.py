@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 import re2
@@ -13,9 +12,6 @@ SET_PATTERNS = 128
 # A set that outgrows this forgets its states and goes on. It misses nothing.
 _SET_MEMORY = 16 << 20
 _PHRASES_MEMORY = 64 << 20
-# Looking for each phrase in this much text takes about as long as building their automaton.
-PLAIN_BYTES = 16_000
-_LEAST_BYTES = 1000  # What a search costs, however short its text.
 
 _Shard = tuple[Sequence[str], Any]
 
@@ -38,33 +34,13 @@ class PhraseSet:
     """Ignores case, and takes a space for any white space. It may find too much, never too little.
 
     The phrases are as `needs_of` gives them: with single spaces, and in lower case if ASCII.
-    The automaton is built only once there has been enough text to pay for it.
     """
 
     def __init__(self, phrases: Collection[str]) -> None:
-        self._phrases, self._bytes_seen = phrases, 0
+        self._shards = list(_sets(sorted(phrases), _PHRASES_MEMORY, _as_pattern))
 
-    def found_in_each(self, texts: Sequence[bytes]) -> list[set[str]]:
-        self._bytes_seen += sum(max(len(data), _LEAST_BYTES) for data in texts)
-        if self._bytes_seen > PLAIN_BYTES:
-            return [_found_by(self._shards, data) for data in texts]
-        return list(map(self._one_by_one, texts))
-
-    def _one_by_one(self, data: bytes) -> set[str]:
-        text = _folded(data.decode(errors="replace"))
-        return {
-            phrase
-            for phrase in self._phrases
-            if (phrase if phrase.isascii() else _folded(phrase)) in text
-        }
-
-    @cached_property
-    def _shards(self) -> list[_Shard]:
-        return list(_sets(sorted(self._phrases), _PHRASES_MEMORY, _as_pattern))
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    def found_in(self, data: bytes) -> set[str]:
+        return _found_by(self._shards, data)
 
 
 def _found_by(shards: Sequence[_Shard], data: bytes) -> set[str]:

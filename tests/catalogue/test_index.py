@@ -15,7 +15,7 @@ def files(tmp_path):
 
 
 def load(files):
-    return index.IndexedSignatures(files, files[0].with_name("index.json"))
+    return index.IndexedSignatures(list(map(str, files)), files[0].with_name("index.json"))
 
 
 def triggers(signatures):

@@ -15,7 +15,8 @@ def test_missing_files_are_empty_tables(tmp_path):
 
 
 def test_every_cell_has_its_columns_type():
-    assert TypeAdapter(Platforms).validate_python(asdict(PLATFORMS)) == PLATFORMS
+    loaded = Platforms(**{name: tuple(rows) for name, rows in vars(PLATFORMS).items()})
+    assert TypeAdapter(Platforms).validate_python(asdict(loaded)) == loaded
 
 
 @pytest.mark.parametrize("table", vars(PLATFORMS))

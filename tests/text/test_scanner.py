@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from bot.catalogue import load_catalogue
 from bot.text.patterns import compiled, expand
-from bot.text.phrases import needs_of
+from bot.text.phrases import are_met, folded, needs_of
 from bot.text.scanner import CROWD_PATTERNS, MOST_CROWDED_BLOCKS, Scanner
-from bot.text.sets import PLAIN_BYTES, PatternSet, PhraseSet
+from bot.text.sets import PatternSet, PhraseSet
 
 PIECES = (
     *("abc", "Def", "ghi?", "j k", "lm ?", "no +", "pq+", "rs{0,2}", "tu{2}", "vw*?", "|", "é汉"),
@@ -49,15 +49,15 @@ def test_an_odd_pattern_is_still_found(source):
 def test_the_phrases_of_a_pattern_are_in_whatever_it_matches(source, data):
     text = data.draw(st.from_regex(re.compile(expand(source), re.ASCII), fullmatch=True))
     assume(compiled(source).search(text))
-    for padding in (b"", b"\n" * PLAIN_BYTES):
-        assert source in Scanner([source]).possible_in(text.encode(errors="replace") + padding)
+    assert source in Scanner([source]).possible_in(text.encode(errors="replace"))
+    assert are_met(needs_of(source), folded(text))
 
 
-@pytest.mark.parametrize("padding", [0, PLAIN_BYTES])
-def test_phrases_are_found_alike_with_and_without_the_automaton(padding):
+def test_phrases_are_found_alike_with_and_without_the_automaton():
     phrases = {"no such file", "kernel", "Ошибка", "a.b", "страница\u00a01"}
-    text = "NO \t such\nFile \u212aernel оШИБКА страница\u00a01 a-b" + "." * padding
-    assert PhraseSet(phrases).found_in_each([text.encode()]) == [phrases - {"a.b"}]
+    text = "NO \t such\nFile \u212aernel оШИБКА страница\u00a01 a-b"
+    assert PhraseSet(phrases).found_in(text.encode()) == phrases - {"a.b"}
+    assert {each for each in phrases if are_met([[[each]]], folded(text))} == phrases - {"a.b"}
 
 
 def test_phrases_run_across_spaces_and_leave_out_what_is_optional():

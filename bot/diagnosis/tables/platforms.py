@@ -3,6 +3,7 @@
 A query about anything newer than its table answers None, which means unknown.
 """
 
+from collections.abc import Sequence
 from dataclasses import field
 from typing import Literal
 
@@ -131,15 +132,15 @@ class TensorRtBuild(Row):
 
 @immutable_by_keywords
 class Platforms:
-    jetpacks: tuple[JetPack, ...] = ()
-    jetpack_series: tuple[JetPackSeries, ...] = ()
-    boards: tuple[Board, ...] = ()
-    gpus: tuple[GpuModel, ...] = ()
-    toolkits: tuple[Toolkit, ...] = ()
-    drivers: tuple[DriverMinimum, ...] = ()
-    distributions: tuple[Distribution, ...] = ()
-    gpu_builds: tuple[CitedGpuBuild, ...] = ()
-    tensorrt_builds: tuple[TensorRtBuild, ...] = ()
+    jetpacks: Sequence[JetPack] = ()
+    jetpack_series: Sequence[JetPackSeries] = ()
+    boards: Sequence[Board] = ()
+    gpus: Sequence[GpuModel] = ()
+    toolkits: Sequence[Toolkit] = ()
+    drivers: Sequence[DriverMinimum] = ()
+    distributions: Sequence[Distribution] = ()
+    gpu_builds: Sequence[CitedGpuBuild] = ()
+    tensorrt_builds: Sequence[TensorRtBuild] = ()
 
     def jetpacks_named(self, jetpack: str) -> list[JetPack]:
         """The rows that a version can mean. People say 4.6 for any 4.6.x."""
@@ -163,7 +164,7 @@ class Platforms:
         return next((row for row in self.jetpack_series if row.major == major), None)
 
     def board(self, family: str | None) -> Board | None:
-        return next((row for row in self.boards if row.family == family), None)
+        return next((row for row in self.boards if row.family == family), None) if family else None
 
     def compute_capability(self, gpu: str) -> str | None:
         for row in self.gpus:

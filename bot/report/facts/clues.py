@@ -8,6 +8,7 @@ from typing import Generic, Protocol, TypeVar
 from bot.immutable import immutable
 from bot.report.environment import Fact
 from bot.report.failures.kinds import Failure
+from bot.text.known_needs import known_needs
 from bot.text.patterns import Pattern
 from bot.text.scanner import Scanner
 from bot.text.secrets.masking import masked_excerpt
@@ -91,7 +92,7 @@ def possible_in(text: str) -> Container[str]:
 
 @lru_cache(maxsize=1)
 def _scanner(sources: frozenset[str]) -> Scanner:
-    return Scanner(sources)
+    return Scanner(sources, known_needs())
 
 
 def _all_facts(clues: Iterable[AnyClue], sources: Sources) -> Iterator[Fact]:

@@ -24,6 +24,7 @@ from bot.report.failures import (
 from bot.report.failures.kinds import Failure, Place
 from bot.report.failures.noise import has_a_margin, is_no_failure, is_only_noise
 from bot.report.failures.wording import Depth, Sighting, Wording
+from bot.text.known_needs import known_needs
 from bot.text.scanner import Scanner
 
 PARSERS = (
@@ -61,7 +62,7 @@ def _possible_wordings(text: str) -> Sequence[Wording]:
 
 @cache
 def _scanner() -> Scanner:
-    return Scanner(each.pattern.source for each in WORDINGS)
+    return Scanner((each.pattern.source for each in WORDINGS), known_needs())
 
 
 def failures_worded(text: str, wordings: Iterable[Wording]) -> Iterator[tuple[Wording, Failure]]:
