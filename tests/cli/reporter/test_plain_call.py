@@ -25,7 +25,7 @@ def test_it_prints_and_exits_as_through_typer(words, monkeypatch):
 def test_a_closed_pipe_ends_it_quietly():
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as closed:
+    with os.fdopen(writing, "wb") as closed:
         ran = subprocess.run(
             [COMMAND, "diagnose"], input=LOG.encode(), stdout=closed, stderr=subprocess.PIPE
         )
