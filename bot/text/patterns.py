@@ -98,7 +98,8 @@ def options() -> Any:
     return chosen
 
 
-_OPTIONS = options()
+_OPTIONS, _NAMED_ONLY = options(), options()
+_NAMED_ONLY.never_capture = True
 
 
 def syntax_error(source: str) -> str | None:
@@ -126,8 +127,9 @@ def group_names(source: str) -> set[str]:
 class Pattern:
     """Ignores case, and takes `^` and `$` by line. Compiled when needed, for a quick start."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, numbers_groups: bool = True) -> None:
         self.source = source
+        self._options = _OPTIONS if numbers_groups else _NAMED_ONLY
         self._looks_left = _LOOKS
 
     def __repr__(self) -> str:
@@ -137,7 +139,7 @@ class Pattern:
     def _compiled(self) -> Any:
         self._looks_left = 0
         try:
-            return re2.compile("(?m)" + expand(self.source), _OPTIONS)
+            return re2.compile("(?m)" + expand(self.source), self._options)
         except re2.error as error:
             raise PatternError(error.args[0].decode(errors="replace")) from None
 
@@ -207,7 +209,8 @@ class Pattern:
 
 @lru_cache(maxsize=8192)
 def compiled(source: str) -> Pattern:
-    return Pattern(source)
+    """A signature's. Only its named groups capture, since a long match is slow to take apart."""
+    return Pattern(source, numbers_groups=False)
 
 
 def _splits_a_character(data: bytes, offset: int) -> bool:

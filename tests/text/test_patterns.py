@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.text.known_needs import known_needs
-from bot.text.patterns import Pattern
+from bot.text.patterns import Pattern, compiled
 from bot.text.phrases import needs_of
 
 TEXT = "caf\u00e9 12 \u65e5\u672c <a>\n3 \U0001f600 <" + "b" * 3000 + "> "
@@ -36,3 +36,8 @@ def test_knowing_its_phrases_changes_no_answer(text, monkeypatch):
     expected = answers()
     monkeypatch.setitem(known_needs(), source, needs_of(source))
     assert answers() == expected
+
+
+def test_a_signatures_pattern_captures_only_by_name():
+    found = compiled(r"(a|b)+ (?P<version>\d+)(x)?").search("ab 12")
+    assert (found.groups(), found.groupdict()) == (("12",), {"version": "12"})

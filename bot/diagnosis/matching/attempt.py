@@ -83,20 +83,22 @@ def try_signature(
     """None when nothing in the report sets it off."""
     first_rejection = None
     for trigger in triggers_in(case.report, signature, case.present):
-        evidence = masked_excerpt(case.report.text, trigger.start, trigger.end)
         try:
-            return _candidate(name, signature, case, trigger, evidence)
+            return _candidate(name, signature, case, trigger)
         except _RuledOutError as reason:
             is_aside = isinstance(reason, _BesideThePointError)
             by_release = isinstance(reason, _OutOfRangeError)
-            rejection = Rejection(str(reason), evidence, is_aside, by_release)
-            first_rejection = first_rejection or rejection
+            first_rejection = first_rejection or Rejection(
+                str(reason), _evidence(case, trigger), is_aside, by_release
+            )
     return first_rejection
 
 
-def _candidate(
-    name: str, signature: Signature, case: MatchInput, trigger: Trigger, evidence: str
-) -> Candidate:
+def _evidence(case: MatchInput, trigger: Trigger) -> str:
+    return masked_excerpt(case.report.text, trigger.start, trigger.end)
+
+
+def _candidate(name: str, signature: Signature, case: MatchInput, trigger: Trigger) -> Candidate:
     report, environment, on_error_line = case.report, case.environment, trigger.on_error_line
     if not on_error_line and case.error_lines_only:
         raise _RuledOutError("only an error line counts on a maintainer's issue")
@@ -130,6 +132,7 @@ def _candidate(
         value = missing.args[0].replace("_", " ")
         raise _RuledOutError(f"its answer needs a value that the report lacks: {value}") from None
     ask = signature.ask if signature.ask not in values else None
+    evidence = _evidence(case, trigger)
     finding = Finding(
         id=name,
         title=title,
