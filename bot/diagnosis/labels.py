@@ -5,18 +5,15 @@ from collections.abc import Iterator, Sequence
 from bot.diagnosis.outcome import Finding
 from bot.diagnosis.signature.vocabulary import LABELS
 from bot.report.failures.kinds import (
-    BuildScriptFailure,
     BuildToolFailure,
     CompileFailure,
-    ConfigureFailure,
-    DownloadFailure,
-    FailedTest,
     Failure,
     LibraryFailure,
     LinkFailure,
 )
 from bot.report.parsed import Report
-from bot.report.purpose import is_about_speed, is_about_the_documents
+from bot.report.prose import own_words
+from bot.report.subjects import subjects_of
 from bot.text.patterns import Pattern
 
 _BY_KIND = {
@@ -28,30 +25,16 @@ _BY_KIND = {
     "mobile": "platform:mobile",
     "web": "platform:web",
 }
-_BY_TITLE = {
-    "quantization": Pattern(
-        r"\b(?:de|re)?quanti[sz]|\b(?:qat|q/?dq|gptq|awq)\b|DynamicQuantize|\bQLinear|\bQMoE\b"
-        r"|MatMulNBits|\b(?:int[48]|[248].?bit) (?:models?|weights|calibrat)"
-    ),
-    "training": Pattern(
-        r"\bORTModule\b|(?:onnxruntime[-_.]|enable_)training|\bon[\x20-]device training"
-    ),
-    "platform:mobile": Pattern(r"\breact[\x20-]native\b|\bmaui\b|\bxamarin\b|\bexpo\b"),
-}
-_OF_A_BUILD = (
-    BuildScriptFailure, BuildToolFailure, CompileFailure, ConfigureFailure, DownloadFailure,
-    FailedTest, LinkFailure,
-)  # fmt: skip
-_BUILD_TOPIC = Pattern(
-    r"\b(?:build(?:s|ing)?|be built|compil\w+|cmake|dockerfile\S*|link(?:er|ing)|header files?)\b"
-    r"|编译"
+_WINDOWS_TOPIC = Pattern(
+    r"\bwindows|\bwin ?(?:7|10|11|32)\b|\bmsvc\b|visual studio|\bdll|\.dll\b|\bvs ?20\d\d|\buwp\b"
+    r"|\bmingw|\bclang-cl\b|\barm64(?:ec|x)\b|\blong paths?\b|\bmsix\b"
 )
-# Whatever the form says is installed.
-_BUILDING_IT = Pattern(
-    r"^(?:how (?:to|do I|can I) )?(?:cross.?)?(?:build(?:ing)?|compil(?:e|ing)) "
-    r"(?:onnx ?runtime|ort) "
+_PECULIAR_TO_WINDOWS = Pattern(
+    r"\bonly (?:\w+ )?on windows|\bwindows.(?:only|specific)|\bspecific to windows|\bcode.?page\b"
+    r"|\bMAX_PATH\b|\bDllMain\b|\bloader lock\b|\bAppContainer|\bthe dll\b|\bplatform/windows/"
+    r"|\b(?:works|fine) on (?:linux|ubuntu|macos)"
 )
-_WINDOWS_TOPIC = Pattern(r"\bwindows|\bwin ?(?:7|10|11)\b|\bmsvc\b|visual studio|\bdll\b")
+_ON_CUDA = Pattern(r"\b(?:with|on|using) cuda\b")
 _API_LABELS = {"csharp": "api:CSharp", "java": "api:Java"}
 
 
@@ -60,7 +43,8 @@ def labels_for(report: Report, findings: Sequence[Finding]) -> tuple[str, ...]:
         return ()
     chosen = {
         *(findings[0].labels if findings else ()),
-        *_subjects(report),
+        _BY_KIND.get(report.kind),
+        *subjects_of(report),
         *_platforms(report),
         *_bindings(report),
         *(f"ep:{provider}" for provider in _providers(report)),
@@ -72,37 +56,12 @@ def labels_for(report: Report, findings: Sequence[Finding]) -> tuple[str, ...]:
     return tuple(label for label in LABELS if label in chosen)
 
 
-def _subjects(report: Report) -> Iterator[str]:
-    if report.kind in _BY_KIND:
-        yield _BY_KIND[report.kind]
-    yield from (label for label, words in _BY_TITLE.items() if words.search(report.title))
-    yield from report.circumstances.traces.python_tools
-    if is_about_the_documents(report.title):
-        yield "documentation"
-    elif report.purpose == "request" and report.kind != "documentation":
-        yield "feature request"
-    if report.purpose == "slowdown" or is_about_speed(report.title):
-        yield "performance"
-    if _is_about_building(report):
-        yield "build"
-
-
-def _is_about_building(report: Report) -> bool:
-    if _BUILDING_IT.search(report.title):
-        return True
-    building = report.circumstances.building
-    return report.environment.text("install") == "source" and bool(
-        any(isinstance(each, _OF_A_BUILD) for each in report.failures)
-        or _BUILD_TOPIC.search(report.title)
-        or building.stopped
-        or (building.is_said_to_fail and not report.failures and report.purpose != "request")
-    )
-
-
 def _providers(report: Report) -> Sequence[str]:
-    """With CUDA installed and no provider named, a title's GPU is CUDA's."""
+    """With CUDA at hand and no provider named, a title's GPU is CUDA's."""
     environment, topic = report.environment, report.circumstances.topic
-    is_implied = "cuda" in environment and topic.names_a_gpu
+    is_implied = topic.names_a_gpu and (
+        "cuda" in environment or _ON_CUDA.search(own_words(report.text)) is not None
+    )
     return environment.listed("providers") or ["CUDA"] * is_implied
 
 
@@ -117,12 +76,13 @@ def _platforms(report: Report) -> Iterator[str]:
         or environment.text("package") == "onnxruntime-react-native"
     ):
         yield "platform:mobile"
-    if system == "web":
+    if system == "web" or environment.text("package") == "onnxruntime-web":
         yield "platform:web"
     if system == "windows" and (
         _WINDOWS_TOPIC.search(report.title)
         or any(map(_is_of_windows, report.failures))
         or report.circumstances.traces.has_windows_trouble
+        or _PECULIAR_TO_WINDOWS.search(own_words(report.text))
     ):
         yield "platform:windows"
 

@@ -87,14 +87,14 @@ def asides_in(text: str) -> Iterator[Aside]:
         before, after = text[first:start], text[end:last]
         if kind == "heading":
             is_a_heading = cue.group().startswith("#")
-            yield Aside(end, _section_end(text, end, is_a_heading), is_a_workaround=True)
+            yield Aside(end, section_end(text, end, is_a_heading), is_a_workaround=True)
         elif kind == "other":
-            yield Aside(end, end + _clause_length(after, stops_at_a_comma=False))
+            yield Aside(end, end + clause_length(after, stops_at_a_comma=False))
         elif kind == "row":
             if not any(each.search(before) for each in (_IS_TROUBLE, _A_BAD_CELL, _A_RELEASE)):
                 yield Aside(first, start)
         elif kind == "subject":
-            yield from _subject(before, start)
+            yield from subject_before(before, start)
         else:
             yield from _reference(kind, before, after, end)
 
@@ -117,7 +117,7 @@ def without_workarounds(text: str) -> str:
     )
 
 
-def _section_end(text: str, start: int, is_a_heading: bool) -> int:
+def section_end(text: str, start: int, is_a_heading: bool) -> int:
     """A mere label has only its own paragraph, and the code that follows it."""
     if is_a_heading:
         following = text.find("## ", start)
@@ -127,7 +127,7 @@ def _section_end(text: str, start: int, is_a_heading: bool) -> int:
 
 
 def _reference(kind: str, before: str, after: str, start: int) -> Iterator[Aside]:
-    length = _clause_length(after)
+    length = clause_length(after)
     if _goes_on_listing(after[length:]):
         length = len(after)
     clause, rest = after[:length], after[length:]
@@ -153,7 +153,7 @@ def _goes_on_listing(rest: str) -> bool:
     )
 
 
-def _subject(before: str, end: int) -> Iterator[Aside]:
+def subject_before(before: str, end: int) -> Iterator[Aside]:
     breaks = [found.end() for found in _CLAUSE_BREAK.finditer(before) if found.group() != ")"]
     chunks = before[max(breaks, default=0) :].split(",")
     clause = chunks.pop()
@@ -165,10 +165,11 @@ def _subject(before: str, end: int) -> Iterator[Aside]:
         _DENIED.search(f"{clause} ") or _IS_TROUBLE.search(clause) or _A_RELEASE.search(clause)
     ):
         is_a_name = len(clause.split()) <= _WORDS_OF_A_NAME and not any(map(str.isdigit, clause))
-        yield Aside(end - len(clause), end, may_be_theirs=not is_a_name)
+        is_elsewhere = is_a_name or _ANOTHER_MACHINE.search(clause)
+        yield Aside(end - len(clause), end, may_be_theirs=not is_elsewhere)
 
 
-def _clause_length(words: str, stops_at_a_comma: bool = True) -> int:
+def clause_length(words: str, stops_at_a_comma: bool = True) -> int:
     stop = _CLAUSE_BREAK.search(words)
     clause, *chunks = (words[: stop.start()] if stop else words).split(",")
     for chunk in chunks:

@@ -1,15 +1,16 @@
 """A clue is a pattern or a failure that gives away a fact. In a list, the first found decides."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import Generic, Protocol, TypeVar
 
 from bot.immutable import immutable
 from bot.report.environment import Fact
+from bot.report.facts.listings import Entry
 from bot.report.failures.kinds import Failure
 from bot.text.known_needs import known_needs
-from bot.text.patterns import Pattern
+from bot.text.patterns import Match, Pattern
 from bot.text.scanner import Scanner
 from bot.text.secrets.masking import masked_excerpt
 
@@ -33,6 +34,7 @@ class Sources:
     verbatim: Mapping[str, str]  # Of the same lengths, for the evidence.
     failures: tuple[Failure, ...]
     with_asides: str  # The searchable text, with its comparisons and workarounds.
+    entries: Sequence[Entry]  # Of its lists and tables.
     possible: Container[str] | None = None  # No other pattern is in the text, where that is known.
 
     def fact(self, value: str, place: str, start: int, end: int) -> Fact:
@@ -57,16 +59,19 @@ class Clue:
         SEARCHED_PLACES.update(self._within)
 
     def facts(self, sources: Sources) -> Iterator[Fact]:
+        for place, found in self.matches(sources):
+            stated = next(filter(None, found.groups()), found.group())
+            value = self._value if isinstance(self._value, str) else self._value(stated)
+            if value:
+                yield sources.fact(value, place, found.start(), found.end())
+
+    def matches(self, sources: Sources) -> Iterator[tuple[str, Match]]:
         for place in self._within:
             text = sources.searchable.get(place)
             possible = sources.possible if place == TEXT else None
-            if not text or (possible is not None and self._pattern.source not in possible):
-                continue
-            for found in islice(self._pattern.finditer(text), _MATCHES_TRIED):
-                stated = next(filter(None, found.groups()), found.group())
-                value = self._value if isinstance(self._value, str) else self._value(stated)
-                if value:
-                    yield sources.fact(value, place, found.start(), found.end())
+            if text and (possible is None or self._pattern.source in possible):
+                for found in islice(self._pattern.finditer(text), _MATCHES_TRIED):
+                    yield place, found
 
 
 class FailureClue(Generic[_Failure]):

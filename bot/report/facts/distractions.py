@@ -22,6 +22,8 @@ _DISTRACTIONS = Pattern(
             r"\bpython 3\.\d+ ?(?:-|to|through) ?3\.\d+",
             rf"\b(?:to|should|must|cannot|can't) (?:move|upgrade|update|switch) to {_VERSIONED}",
             r"Requires-Python \S+",
+            r"\b(?:if (?:you|one)|without|avoids?|instead of|rather than|(?:not|n't) want to)"
+            r"(?: having to)? (?:buil|compil)\w+(?: \S+){0,2} from source",
             r"\b(?:sys_platform|platform_system|platform_machine) ?[!=]= ?\S+",
             r"To support both 1\.x and 2\.x versions of NumPy[^.]*\.0",
             # nvidia-smi shows the newest CUDA that the driver could run, not the one installed.

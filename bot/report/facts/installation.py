@@ -1,4 +1,4 @@
-"""How ONNX Runtime was installed, and from which language it is used."""
+"""How ONNX Runtime was installed."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,6 @@ from bot.report.facts.clues import (
     AnyClue,
     Clue,
     FailureClue,
-    each_of,
     first_fact,
 )
 from bot.report.facts.packages import (
@@ -17,6 +16,7 @@ from bot.report.facts.packages import (
     NUGET,
     OTHER_PACKAGE,
     WHEEL,
+    if_ours,
     is_of_the_family,
 )
 from bot.report.facts.spec import FactSpec, Reader, one_of
@@ -31,34 +31,8 @@ from bot.report.failures.kinds import (
 from bot.text.patterns import Pattern
 from bot.text.secrets.masking import mask_secrets
 
-_BINDING_NAMES = {
-    "csharp": r"\bc#|\bc ?sharp\b|\bdotnet\b|(?:^|\s)\.net\b|\bmaui\b|\bxamarin\b",
-    "java": r"\bjava\b|\bkotlin\b",
-    "javascript": r"\bjavascript\b|\btypescript\b|\bnode\.?js\b|\breact[\x20-]native\b",
-    "objc": r"\bobj(?:ective)?-?c\b|\bswift\b",
-    "python": r"\bpython",
-    "rust": r"\brust\b",
-    "cpp": r"\bc\+\+|\bcpp\b|^c$|\bc api\b",
-}
-_BINDING_OF_A_TRACE = {
-    "java": r"\bai\.onnxruntime\.\w|\bjava\.lang\.\w+(?:Error|Exception)",
-    "csharp": rf"\bat {NUGET}\.|{NUGET}\.\w*(?:Exception|NativeMethods)|\bdotnet add package",
-    "javascript": r"\bonnxruntime-(?:node|web|react-native)\b",
-}
-_BINDING_OF_CODE = {
-    "python": rf"\b(?:{INSTALLER}) (?:\S+ ){{0,4}}.?onnxruntime|onnxruntime[./\\]capi"
-    r"|\bimport onnxruntime|\b(?:ort|onnxruntime)\.InferenceSession\(|onnxruntime\S*\.whl",
-    # People unpack the NuGet package for its C library, and then give its address.
-    "csharp": rf"(?:^|[^/]){NUGET}|[/\\]{NUGET}\S*\.dll|\bc#|\bc ?sharp\b",
-    "cpp": r"\bOrt::\w|onnxruntime_(?:cxx|c)_api\.h",
-    "java": r"com\.microsoft\.onnxruntime|onnxruntime4j|\bJava_ai_onnxruntime_|\bjava/src/main/",
-}
 _OWN_SOURCE = Pattern(r"onnxruntime/(?:core|contrib_ops|python|test)/\S+\.(?:cc|cpp|cuh?)")
 _OWN_CMAKE = Pattern(r"(?:cmake/)?(?:external/|onnxruntime)")
-
-
-def _if_ours(value: str) -> Callable[[InstallFailure | NpmFailure], str | None]:
-    return lambda failure: value if is_of_the_family(failure.package) else None
 
 
 def _package_if_sought(failure: InstallFailure) -> str | None:
@@ -69,6 +43,13 @@ def _package_if_sought(failure: InstallFailure) -> str | None:
 
 def _source_if_in(files: Pattern) -> Callable[[CompileFailure | ConfigureFailure], str | None]:
     return lambda failure: "source" if files.match(failure.file or "") else None
+
+
+def _source_unless_in_the_api(failure: CompileFailure) -> str | None:
+    """A reporter's own program is seldom in `.cc` files, and it meets only the public headers."""
+    name = (failure.file or "").rpartition("/")[2]
+    is_public = name.startswith("onnxruntime_") or name.endswith("_provider_factory.h")
+    return "source" if name.endswith((".cc", ".cu", ".h")) and not is_public else None
 
 
 _INSTALL_BEFORE_COMMAND: list[AnyClue] = [
@@ -82,11 +63,21 @@ _INSTALL_BEFORE_COMMAND: list[AnyClue] = [
         r"|\bDockerfile\.(?:cuda|source|tensorrt|jetson)",
         "source",
     ),
-    FailureClue(InstallFailure, _package_if_sought),
-    FailureClue(NpmFailure, _if_ours("package")),
+    FailureClue(NpmFailure, if_ours("package")),
     Clue(r"node_modules[/\\]onnxruntime-\w+", "package"),
 ]
+# People leave the form at "Built from Source", though they looked for a published wheel.
+_SOUGHT_A_PACKAGE: list[AnyClue] = [
+    FailureClue(InstallFailure, _package_if_sought),
+    Clue(
+        r"\b(?:no|missing) (?:\S+ ){0,3}wheels?\b|\b(?:on|from) pypi\b"
+        r"|\b(?:pip3?|uv|poetry) (?:install|add|sync|can.?n?.t)\b",
+        "package",
+        TITLE,
+    ),
+]
 _INSTALL_STATED = [
+    Clue(r"\A\W*released package", "package", "install"),
     Clue(r"\bsources?\b|\bbuil[dt]\b|\bcompil", "source", "install"),
     Clue(
         r"package|binar|\bpip|nuget|pypi|conda|npm|maven|wheel|release|pre-?buil",
@@ -104,8 +95,17 @@ _BUILT_IT = (
     r"|\bbuild(?:ing)? (?:onnx ?runtime|ort)\S*(?: \S+)? with --\w"
     r"|\b(?:my|our) (?:onnx ?runtime|ort) build\b|\binstalled from\W+source\W*(?:[:\n]|$)"
     r"|\bbuilt with \W?--(?:use|build|enable)_\w"
+    r"|\bbuil[dt] (?:of|from|at|off) (?:the |current |latest )*`?(?:main\b|master\b|commit|rel-"
+    r"|tag)"
+    r"|\b(?:asan|ubsan|tsan|sanitizer) build\b|\b(?:fresh|clean) (?:clone|checkout)\b"
 )
 _INSTALL_IMPLIED: list[AnyClue] = [
+    Clue(r"\bsource\b|\bbuilt from\b", "source", ("listed install", "listed release")),
+    Clue(
+        r"package|binar|\bpip\b|nuget|pypi|conda|npm|maven|official",
+        "package",
+        ("listed install", "listed release"),
+    ),
     Clue(r"\bpip3? install \S*[/\\](?:Release|RelWithDebInfo|Debug)[/\\]dist[/\\]", "source"),
     Clue(
         rf"\b(?:{INSTALLER}|pip installed|(?:npm|yarn) (?:i|install|add)) .*onnx ?runtime",
@@ -113,13 +113,15 @@ _INSTALL_IMPLIED: list[AnyClue] = [
     ),
     Clue(_BUILT_IT, "source"),
     Clue(
-        r"\b1\.\d+\.\d+`? \(?(?:from |via )?(?:pip|pypi|nuget|npm)\b|onnxruntime\S* \(?nuget\b",
+        r"\b1\.\d+\.\d+`? \(?(?:from |via )?(?:pip|pypi|nuget|npm)\b|onnxruntime\S* \(?nuget\b"
+        r"|\b(?:official|stock|released|published) (?:\S+ )?wheel\b|\bpip-installed\b",
         "package",
     ),
     Clue(r"(?:\b(?:installed|came) from|\bonnx ?runtime:)\W+(?:binary|pypi|pip|nuget)", "package"),
     FailureClue(ConfigureFailure, lambda _: "source"),
     Clue(r"onnxruntime[/\\]cmake[/\\]external[/\\]\S+: (?:fatal )?error", "source"),
     FailureClue(DownloadFailure, lambda _: "source"),
+    Clue(r"onnxruntime_(?:mlas|common|framework|graph|optimizer|session)\.(?:lib|a)\(", "source"),
     Clue(
         r"(?:Test #\d+:|Built target) onnxruntime_\w+|"
         r"\bBuilding (?:CXX|CUDA) object|\bbuild\.(?:sh|bat|py)\b"
@@ -139,31 +141,48 @@ _INSTALL_IMPLIED: list[AnyClue] = [
         TITLE,
     ),
     Clue(r"\S", "source", "build_script"),
+]
+_INSTALL_HINTED: list[AnyClue] = [
     Clue(
         rf"(?:site|dist)-packages[/\\]+(?:onnxruntime|nvidia)|\b{WHEEL}(?:==|\x20{{2,}})\d"
-        rf"|{NUGET}|\b{OTHER_PACKAGE}\b|com\.microsoft\.onnxruntime|\bpypi\b|\bnuget package"
+        rf"|(?:^|[^/]|[^c]/){NUGET}|\bmaven central\b|\b{OTHER_PACKAGE}\b"
+        r"|com\.microsoft\.onnxruntime|\bpypi\b|\bnuget package"
         rf"|onnxruntime/releases/download|\bonnxruntime[-_](?:{FLAVOURS})\b|\bjetson[\x20_]zoo"
-        r"|\bpre-?built\b|\bai\.onnxruntime\.|onnxruntime\S*\.whl",
+        r"|\bpre-?built\b|\bai\.onnxruntime\.|onnxruntime\S*\.whl|\.\d+`? wheel\b"
+        r"|\bonnxruntime-(?:win|linux|osx)-",
         "package",
     ),
     Clue(
         r"^\W*build\s*[/:|-]|--(?:use|build|enable)_\w|\b(?:build|compil\w+) (?:error|fail|break"
         r"|broke|stop)|"
-        r"\b(?:how to|fail\w* to|unable to|can.?n?.t) build",
+        r"\b(?:how to|fail\w* to|unable to|can.?n?.t) build"
+        r"|(?:\bnot|n't|\bno longer|\bstopped) (?:be )?(?:buil[dt](?:s|ing)?|compiles?)"
+        r"(?: (?:on|with|for|from|after)\b|\W*$)|\bbreaks (?:\S+ ){0,3}build|\bcross.?compil"
+        r"|onnxruntime_(?:USE|BUILD|ENABLE|DISABLE)_|\bcmake/\w|\bdeps\.txt|-march="
+        r"|\bwhen building\b",
         "source",
         TITLE,
     ),
+    FailureClue(CompileFailure, _source_unless_in_the_api),
 ]
 
 
 def _install(reader: Reader) -> Fact | None:
     command = reader.report.build_command
     own_command = Fact("source", "stated", mask_secrets(command.program)) if command else None
+    sought = [] if command else _SOUGHT_A_PACKAGE
     return (
-        first_fact([*_INSTALL_BEFORE_COMMAND, *_INSTALL_STATED], reader.sources)
+        first_fact([*_INSTALL_BEFORE_COMMAND, *sought, *_INSTALL_STATED], reader.sources)
         or own_command
         or first_fact(_INSTALL_IMPLIED, reader.sources)
+        or _hinted(reader)
     )
+
+
+def _hinted(reader: Reader) -> Fact | None:
+    """A request names the package that it wants."""
+    fact = first_fact(_INSTALL_HINTED, reader.sources)
+    return None if fact and fact.value == "package" and reader.report.purpose == "request" else fact
 
 
 SPECS = (
@@ -189,20 +208,6 @@ SPECS = (
             Clue(r"\bpod (?:install|['\"]onnx)|\bcocoapods\b", "cocoapods"),
         ],
         only_if=lambda reader: reader.value("install") != "source",
-        is_settled=True,
-    ),
-    FactSpec(
-        "binding",
-        "Language",
-        [
-            *each_of(_BINDING_NAMES, "api"),
-            *each_of(_BINDING_OF_A_TRACE),
-            *each_of(_BINDING_NAMES, TITLE),
-            # The NuGet package serves C++ programs too.
-            Clue(rf"(?s)\bOrt::Session.*{NUGET}|{NUGET}.*\bOrt::Session", "cpp"),
-            *each_of(_BINDING_OF_CODE),
-            FailureClue(InstallFailure, _if_ours("python")),
-        ],
         is_settled=True,
     ),
 )

@@ -34,8 +34,9 @@ _CUDA_CLUES = [
     Clue(rf"CUDA compiler identification is NVIDIA {DOTTED}", _CUDA),
     Clue(rf"Cuda compil\w+ tools\W+(?:release |v\.?){DOTTED}", _CUDA),
     Clue(rf"\bcuda(?: ?tool ?kit)?{GAP}{DOTTED}", _CUDA, GPU_FORM),
-    Clue(rf"^\W*v?{DOTTED}", _CUDA, "cuda_cudnn"),
+    Clue(rf"^\W*v?{DOTTED}", _CUDA, ("cuda_cudnn", "listed cuda")),
     Clue(rf"cuda_version\W+{DOTTED}|cuda_home\W[^-]*?cuda[\\/-]v?{DOTTED}", _CUDA, COMMAND),
+    Clue(rf"^FROM \S*nvidia/cuda:{DOTTED}", _CUDA),
     Clue(rf"(?:^|[^\w/+-])cuda(?: ?tool ?kit| runtime)?{GAP}{DOTTED}", _CUDA),
     Clue(rf"CUDA[\\/]+v{DOTTED}|CUDA_PATH_V(\d+_\d)|[/_]cuda[:-]{DOTTED}", _CUDA),
     Clue(rf"\bcuda(?:[-_]?toolkit)?{GAP}{DOTTED}|\bnvcc{GAP}{DOTTED}", _CUDA),
@@ -47,6 +48,7 @@ _CUDA_CLUES = [
 _TENSORRT_CLUES = [
     Clue(rf"\bnvidia-tensorrt{GAP}{DOTTED}", _TENSORRT),
     Clue(rf"tensorrt[\\/]+v?{DOTTED}", _TENSORRT, COMMAND),
+    Clue(rf"^\W*v?{DOTTED}", _TENSORRT, "listed tensorrt"),
     Clue(
         rf"(?:^|[^\w-])(?:tensor ?rt|trt)(?:[-_]cu\d\d|_VER)?{GAP}{DOTTED}",
         _TENSORRT,
@@ -149,6 +151,7 @@ SPECS = (
             Clue(rf"\bcudnn-[\d.]+-(?:\w+-){{1,3}}v{DOTTED}", _CUDNN),
             Clue(rf"\bcudnn{GAP}{NUMBER}", _CUDNN, GPU_FORM),
             Clue(rf"^\W*(?:cuda\W*)?v?[\d.]+\x20?[/,]\x20?v?{NUMBER}", _CUDNN, "cuda_cudnn"),
+            Clue(rf"^\W*v?{DOTTED}", _CUDNN, "listed cudnn"),
             Clue(rf"\b(?:lib)?cudnn(?:\d?(?:-dev|-cuda-\d\d)|[-_]cu\d\d)?{GAP}{DOTTED}", _CUDNN),
             Clue(rf"\bcudnn-(?:\w+-){{1,3}}v?{DOTTED}|cudnn[\\/]+v?{DOTTED}", _CUDNN),
             Clue(rf"\bcudnn(?:\.version\(\)\s*)?{GAP}([78]\d{{3}}|9\d{{4}})\b", _packed_cudnn),

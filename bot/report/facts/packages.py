@@ -1,5 +1,7 @@
 """Which of ONNX Runtime's packages is in use, and which are installed."""
 
+from collections.abc import Callable
+
 from bot.report.environment import Fact
 from bot.report.facts.clues import COMMAND, TEXT, TITLE, AnyClue, Clue, FailureClue, first_fact
 from bot.report.facts.spec import FactSpec, Printer, Reader
@@ -58,6 +60,10 @@ def is_of_the_family(package: str | None) -> bool:
     return _FAMILY.fullmatch(package or "") is not None
 
 
+def if_ours(value: str) -> Callable[[InstallFailure | NpmFailure], str | None]:
+    return lambda failure: value if is_of_the_family(failure.package) else None
+
+
 def _refused(failure: InstallFailure | NpmFailure | NuGetFailure) -> str | None:
     name = failure.package
     if name is None or not is_of_the_family(name) or name.lower().endswith((".managed", "-common")):
@@ -79,6 +85,7 @@ _NAMED = [
     Clue(rf"({NUGET}\.(?:{'|'.join(_NUGET_FLAVOURS[:-1])}))\b", _nuget_name),
     Clue(rf"\b(onnxruntime[-_](?:{FLAVOURS}))\b", _wheel_name, ("ort_version", TITLE, TEXT)),
     Clue(rf"\b({OTHER_PACKAGE})(?:[^\w+-]|$)", _wheel_name),
+    Clue(r"\bonnxruntime_binding\.node", "onnxruntime-node"),
     Clue(rf"({NUGET})\b", _nuget_name),
     Clue(
         rf"(?:{INSTALLER})(?:\x20+\S+){{0,6}}?\x20+[\"']?onnxruntime(?:[^\w-]|$)",

@@ -5,17 +5,19 @@ from bot.report.facts.clues import (
     COMMAND,
     TITLE,
     Clue,
+    each_of,
     earliest_of,
     first_fact,
 )
 from bot.report.facts.jetson import as_on_every_jetson
 from bot.report.facts.spec import FactSpec, Reader, one_of
-from bot.report.facts.system import APPLE_CHIP, ASK_PLATFORM
+from bot.report.facts.system import APPLE_CHIP, ASK_PLATFORM, EMSCRIPTEN_OUTPUT
 
 _ARCH_NAMES = {
     "aarch64": r"aarch_?64|\barm[\x20_-]?64|\barmv[89]|\bgraviton"
     r"|\bsnapdragon x\b|\bgh200\b"
-    rf"|{APPLE_CHIP}|\bmac(?:book)?(?: pro| air| mini)? m[1-9]\b|\bdgx spark",
+    rf"|{APPLE_CHIP}|\bmac(?:book)?(?: pro| air| mini)? m[1-9]\b|\bdgx spark"
+    r"|\braspberry pi os[\w\x20]*\(?64[\x20-]?bit",
     "arm": r"\barm ?32|\barmv?[67](?:\D|$)|\barmhf\b|\barmeabi|gnueabihf"
     r"|\b32[\x20-]?bit (?:arm|rasp)|\barm\W+32[\x20-]?bit"
     r"|\braspberry pi os[\w\x20]*\(?32[\x20-]?bit",
@@ -38,18 +40,22 @@ _CROSS_ARCH = [
     Clue(r"--android\b|--arm64|(?:osx_arch|OSX_ARCHITECTURES)\W+arm64", "aarch64", COMMAND),
     Clue(r"--build_wasm", "wasm", COMMAND),
     Clue(r"--rv64", "riscv64", COMMAND),
+    Clue(EMSCRIPTEN_OUTPUT, "wasm"),
     # A cross compiler's name gives the target, while the paths around it name the host.
     Clue(r"\barm-(?:\w+-)?linux-gnueabi|--target=armv7\w*(?:-none)?-linux-android", "arm"),
     Clue(r"--target=aarch64(?:-none)?-linux-android", "aarch64"),
 ]
 _ARCH = [
-    earliest_of(_ARCH_NAMES, "target"),
+    earliest_of(_ARCH_NAMES, ("target", "listed target")),
     earliest_of(_ARCH_NAMES, "arch"),
-    earliest_of(_ARCH_NAMES, ("platform", "os_version", TITLE)),
+    earliest_of(_ARCH_NAMES, ("platform", "os_version", TITLE, "listed arch", "listed os")),
     earliest_of(_ARCH_OF_A_PATH),
     # People choose "X86" for any Intel processor, so a path in the log comes first.
     Clue(_X86, "x86", ("arch", "target")),
-    earliest_of(_ARCH_NAMES),
+]
+_NAMED_IN_PASSING = [earliest_of(_ARCH_NAMES)]
+_EACH_ARCH = each_of(_ARCH_NAMES)
+_HINTED = [
     Clue(r"\bwindows (?:on )?arm\b", "aarch64"),
     Clue(
         r"\b32 bit \(Intel\)|\bx86\W+(?:32\b|arch|build|process\b|app)|"
@@ -66,7 +72,19 @@ _ARCH_OF_A_FAILURE = [
 
 def _arch(reader: Reader) -> Fact | None:
     stated = first_fact([*_CROSS_ARCH, *_ARCH_OF_A_FAILURE, *_ARCH], reader.sources)
+    stated = stated or _in_passing(reader) or first_fact(_HINTED, reader.sources)
     return as_on_every_jetson("aarch64", stated, reader)
+
+
+def _in_passing(reader: Reader) -> Fact | None:
+    """A request names the processors that it would serve. A fault is often tried on a second."""
+    first = first_fact(_NAMED_IN_PASSING, reader.sources)
+    if first is None:
+        return None
+    named = [fact for clue in _EACH_ARCH if (fact := first_fact([clue], reader.sources))]
+    others = [fact for fact in named if fact.value != first.value]
+    is_a_survey = len(others) > 1 or (others and reader.report.purpose == "request")
+    return None if is_a_survey else first
 
 
 SPECS = (

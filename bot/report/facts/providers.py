@@ -1,116 +1,99 @@
 """The execution providers that the reporter uses, as opposed to mentions."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 
 from bot.immutable import immutable
 from bot.report.environment import Fact
-from bot.report.facts.clues import COMMAND, TEXT, TITLE, Clue, first_fact
+from bot.report.facts.clues import (
+    COMMAND,
+    FACT_EVIDENCE_CHARS,
+    TEXT,
+    TITLE,
+    Clue,
+    Sources,
+    first_fact,
+)
+from bot.report.facts.outcomes import CPU, outcomes_of
+from bot.report.facts.provider_names import HINTS, PROVIDERS, Provider
 from bot.report.facts.spec import FactSpec, Reader
+from bot.report.prose import sentence_around
+from bot.report.purpose import complaint_in
+from bot.text.patterns import Pattern
+from bot.text.secrets.masking import masked_excerpt
 
 _Found = dict[str, Fact]
-
-
-@immutable
-class _Provider:
-    words: str  # What people call it.
-    identifier: str  # As in `--use_X`, `XExecutionProvider` and `providers/X/`.
-    traces: str = ""  # Libraries, options and errors of its own.
-    package: str = ""  # As in `onnxruntime-X`.
-
-
-_PROVIDERS = {
-    "CUDA": _Provider(
-        r"cuda|cudnn|nvcc|cublas\w*|onnxruntime[-_.]gpu",
-        "cuda",
-        r"\bCUD(?:A|NN) failure|\bnvcc (?:fatal|error)|\bNVCC_OUT"
-        r"|\blib(?:cublas|cudnn|cudart|cufft|curand)\w*\.so\S*: cannot|\.cuh?\(\d+\): error"
-        r"|CUDA ?Provider|CUDA toolset|\bDockerfile\.cuda\b|--enable_cuda_\w",
-        package="gpu",
-    ),
-    "TensorRT": _Provider(
-        r"(?:nv)?tensor ?rt(?:rtx)?|trt", "tensorrt", r"\bnvinfer|\btrt_\w+_(?:enable|path)"
-    ),
-    "DML": _Provider(r"direct ?ml|dml", "dml", package="directml"),
-    "OpenVINO": _Provider(r"open ?vino|ovep", "openvino", package="openvino"),
-    "CoreML": _Provider(r"core ?ml", "coreml", package="coreml"),
-    "QNN": _Provider(r"qnn|qairt", "qnn", r"\b(?:lib)?QnnHtp", package="(?:android-)?qnn"),
-    "ROCm": _Provider(r"rocm", "rocm", package="rocm"),
-    "MIGraphX": _Provider(r"migraphx", "migraphx", package="migraphx"),
-    "WebGPU": _Provider(
-        r"web ?gpu", "webgpu", r"onnxruntime-web/webgpu|\bort\.webgpu\.", package="webgpu"
-    ),
-    "WebNN": _Provider(r"webnn", "webnn"),
-    "oneDNN": _Provider(r"one ?dnn|dnnl|mkl-?dnn", "dnnl"),
-    "Xnnpack": _Provider(r"xnnpack", "xnnpack"),
-    "NNAPI": _Provider(r"nnapi", "nnapi"),
-    "ACL": _Provider(r"acl|arm compute library", "acl"),
-    "ArmNN": _Provider(r"arm ?nn", "armnn"),
-    "CANN": _Provider(r"cann", "cann", package="cann"),
-    "SNPE": _Provider(r"snpe", "snpe"),
-    "VitisAI": _Provider(r"vitis[\x20-]?ai", "vitisai"),
-    "VSINPU": _Provider(r"vsinpu", "vsinpu"),
-    "RockchipNPU": _Provider(r"rknpu|rockchip npu", "rknpu"),
-    "tvm": _Provider(r"tvm", "tvm"),
-}
 
 
 @immutable
 class _Clues:
     """From the surest to the faintest."""
 
+    words: Pattern
     chosen: list[Clue]
     in_use: list[Clue]
+    told: list[Clue]  # A sentence may tell of it only for comparison.
     package: list[Clue]
     sources: list[Clue]  # An analysis of another provider's fault may cite them.
     named: list[Clue]
 
 
-def _clues(name: str, provider: _Provider) -> _Clues:
+def _clues(name: str, provider: Provider) -> _Clues:
     words = rf"\b(?:{provider.words})(?:\b|\d|_|ExecutionProvider)"
     identifier = provider.identifier
     as_a_provider = (
         rf"(?:{provider.words}) (?:plugin )?(?:ep|execution provider|provider|backend)\b"
     )
+    told = (
+        rf"(?:with|use|using|pick|on) (?:the )?.?{identifier} ?Execution"
+        rf"|(?:use|using|with|on|through|via|enabl\w+) (?:the )?{as_a_provider}"
+    )
     in_use = [
         rf"(?:\bproviders?\W{{0,3}}[=:]|when using)\W{{1,8}}{identifier}(?:Execution|['\"])",
         rf"(?:AppendExecutionProvider(?:_V2)?[_(\"]+|\.add){identifier}",
-        rf"(?:create|Specified provider|with|use|using|pick|on) (?:the )?.?{identifier} ?Execution",
-        rf"(?:use|using|with|on|through|via|enabl\w+) (?:the )?{as_a_provider}",
+        rf"(?:create|Specified provider) (?:the )?.?{identifier} ?Execution",
         rf"onnxruntime_providers_{identifier}\b",
         rf"\b{identifier}_execution_provider\.|--use_{identifier}\b|_USE_{identifier}=ON",
         *filter(None, [provider.traces]),
     ]
     return _Clues(
+        Pattern(words),
         [
             Clue(words, name, ("provider", TITLE)),
             Clue(rf"--use_{identifier}\b|USE_{identifier}=ON", name, COMMAND),
         ],
         [Clue("|".join(in_use), name)],
+        [Clue(told, name), Clue(words, name, "listed provider")],
         [Clue(rf"onnxruntime[-_.]{provider.package}\b", name)] if provider.package else [],
         [Clue(rf"(?:providers|contrib_ops)[/\\]{identifier}[/\\]", name)],
         [Clue(rf"\b{as_a_provider}|\b{identifier}ExecutionProvider", name)],
     )
 
 
-_CLUES = {name: _clues(name, provider) for name, provider in _PROVIDERS.items()}
-_ON_THE_CPU = [
-    Clue(r"\bcpu", "CPU", ("provider", TITLE)),
-    Clue(r"(?:providers|contrib_ops)[/\\]cpu[/\\]|providers\W+CPUExecution", "CPU"),
+_CLUES = {name: _clues(name, provider) for name, provider in PROVIDERS.items()}
+_CPU_SOURCES = Clue(r"(?:providers|contrib_ops)[/\\]cpu[/\\]", CPU)
+_CPU_IS_THE_SUBJECT = [
+    Clue(r"\bcpu", CPU, (TITLE, "listed provider")),
+    Clue(r"providers\W+CPUExecution", CPU),
 ]
+_CPU_IN_THE_FORM = Clue(r"\bcpu", CPU, "provider")
 _CPU_IS_BLAMED = [
     Clue(
         r"\bCPU ?(?:ExecutionProvider|EP|provider|kernel)`? (?:is|gives|returns|produces) "
-        r"(?:an? |the )?(?:wrong|incorrect)",
-        "CPU",
-    )
+        r"(?:an? |the )?(?:wrong|incorrect|nan\b)",
+        CPU,
+    ),
+    Clue(r"\[(?:ort )?cpu(?: ep)?\]", CPU, TITLE),
 ]
 _MOST_IN_USE = 3  # Any more is a survey.
+_MOST_ENTRIES = 100
 
 
 def _providers(reader: Reader) -> Fact | None:
     sources = reader.sources
     text = sources.searchable[TEXT].lower().replace(" ", "")
-    hinted = {n: each for n, each in _CLUES.items() if any(hint in text for hint in _HINTS[n])}
+    hinted = {n: each for n, each in _CLUES.items() if any(hint in text for hint in HINTS[n])}
+    if not hinted:
+        return None
 
     def found(clues_of: Callable[[_Clues], list[Clue]], known: Container[str] = ()) -> _Found:
         facts = (
@@ -120,35 +103,69 @@ def _providers(reader: Reader) -> Fact | None:
         )
         return {name: fact for name, fact in facts if fact}
 
-    is_on_the_cpu = hinted and first_fact(_ON_THE_CPU, sources)
+    is_about_the_cpu = first_fact([*_CPU_IS_THE_SUBJECT, *_CPU_IS_BLAMED], sources)
+    is_on_the_cpu = is_about_the_cpu or first_fact([_CPU_IN_THE_FORM, _CPU_SOURCES], sources)
     chosen = found(lambda clues: clues.chosen)
-    if chosen and is_on_the_cpu and "provider" not in reader.report.fields:
-        # The title then names what the CPU was compared with, unless that is in use too.
-        is_blamed = first_fact(_CPU_IS_BLAMED, sources)
-        chosen = {} if is_blamed and not found(lambda clues: clues.in_use) else chosen
-    used = found(lambda clues: clues.in_use, chosen)
+    used = found(lambda clues: clues.in_use)
+    told = found(lambda clues: clues.told, used)
+    if is_about_the_cpu:
+        told = {n: fact for n, fact in told.items() if _is_complained_of(hinted[n].told, sources)}
+    used |= told
+    if chosen and not used and "provider" not in reader.report.fields:
+        # The title then names what the CPU was compared with.
+        chosen = {} if is_about_the_cpu and first_fact(_CPU_IS_BLAMED, sources) else chosen
     if chosen.keys() <= {"TensorRT"}:  # Which comes in CUDA's package.
-        used |= found(lambda clues: clues.package, chosen | used)
-        if sources.failures or not is_on_the_cpu:
-            used |= found(lambda clues: clues.sources, chosen | used)
+        used |= found(lambda clues: clues.package, used)
+        for name, fact in found(lambda clues: clues.sources, used).items():
+            is_first = _place(hinted[name].sources, sources) < _place([_CPU_SOURCES], sources)
+            if sources.failures or not is_on_the_cpu or (is_first and not is_about_the_cpu):
+                used[name] = fact
     if not (chosen or used or is_on_the_cpu):
         named = found(lambda clues: clues.named)
         used = named if len(named) == 1 else {}
+    used = {
+        name: fact
+        for name, fact in _by_results(used, hinted, sources).items()
+        if name not in chosen
+    }
     used = chosen | (used if len(used) <= _MOST_IN_USE else {})
-    names = tuple(name for name in _PROVIDERS if name in used)
+    names = tuple(name for name in PROVIDERS if name in used)
     return Fact(names, "stated", used[names[0]].evidence) if used else None
 
 
-# Most providers are never named in a report, which spares compiling their patterns.
-_HINTS = {name: (provider.identifier, name.lower()) for name, provider in _PROVIDERS.items()} | {
-    "CUDA": ("cud", "cubl", "cufft", "curand", ".cu", "nvcc", "-gpu", "_gpu", ".gpu"),
-    "TensorRT": ("tensorrt", "trt", "nvinfer"),
-    "DML": ("dml", "directml"),
-    "OpenVINO": ("openvino", "ovep"),
-    "QNN": ("qnn", "qairt"),
-    "oneDNN": ("dnnl", "onednn", "mkl"),
-    "ACL": ("acl", "armcompute"),
-    "VitisAI": ("vitis",),
-}
+def _is_complained_of(clues: list[Clue], sources: Sources) -> bool:
+    for place, found in (each for clue in clues for each in clue.matches(sources)):
+        text = sources.searchable[place]
+        start, end = sentence_around(text, found.start(), found.end())
+        if place != TEXT or complaint_in(text[start:end]):
+            return True
+    return False
+
+
+def _place(clues: list[Clue], sources: Sources) -> int:
+    starts = (found.start() for clue in clues for _, found in clue.matches(sources))
+    return next(starts, len(sources.searchable[TEXT]))
+
+
+def _by_results(used: _Found, hinted: Mapping[str, _Clues], sources: Sources) -> _Found:
+    """A list of each provider's result outranks the script that ran them all."""
+    entries = {}
+    for entry in sources.entries[:_MOST_ENTRIES]:
+        lowered = entry.name.lower().replace(" ", "")
+        names = [
+            name
+            for name, clues in hinted.items()
+            if any(hint in lowered for hint in HINTS[name]) and clues.words.search(entry.name)
+        ] or [CPU] * ("cpu" in lowered or "wasm" in lowered)
+        if len(names) == 1 and entry.value:
+            entries.setdefault(names[0], entry)
+    outcomes = outcomes_of({name: entry.value for name, entry in entries.items()})
+    lines = {name: f"{entries[name].name}: {entries[name].value}" for name in outcomes.failing}
+    failing = {
+        name: Fact(name, "stated", masked_excerpt(line, 0, 1, FACT_EVIDENCE_CHARS))
+        for name, line in lines.items()
+    }
+    return failing | {name: fact for name, fact in used.items() if name not in outcomes.passing}
+
 
 SPECS = (FactSpec("providers", "Execution providers", read=_providers, is_settled=True),)

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 from bot.report.environment import Environment
 from bot.report.facts.asides import Aside, asides_in
 from bot.report.facts.clues import COMMAND, SEARCHED_PLACES, TEXT, TITLE, Sources, possible_in
+from bot.report.facts.digressions import digressions_in
 from bot.report.facts.distractions import blanked, without_distractions
+from bot.report.facts.listings import read_listing
 from bot.report.facts.registry import FACTS
 from bot.report.facts.spec import Reader
 from bot.report.parsed import Report
@@ -22,6 +24,8 @@ def read_environment(report: Report, text: str, answers_only: str) -> Environmen
         place: without_distractions(part) for place, part in {**parts, TEXT: answers_only}.items()
     }
     asides = {place: list(asides_in(whole[place])) for place in whole.keys() - {COMMAND}}
+    for place in (TITLE, TEXT):
+        asides[place] += digressions_in(whole[place])
     possible = possible_in(whole[TEXT]) if len(report.text) > _LONG_TEXT else None
 
     def reader(hidden: Mapping[str, Iterable[Aside]]) -> Reader:
@@ -29,8 +33,12 @@ def read_environment(report: Report, text: str, answers_only: str) -> Environmen
             place: blanked(part, [(each.start, each.end) for each in hidden.get(place, ())])
             for place, part in whole.items()
         }
-        verbatim = {**parts, TEXT: text}
-        sources = Sources(searchable, verbatim, report.failures, whole[TEXT], possible)
+        listing = read_listing(searchable[TEXT])
+        searchable |= listing.answers
+        verbatim = {**parts, **listing.answers, TEXT: text}
+        sources = Sources(
+            searchable, verbatim, report.failures, whole[TEXT], listing.entries, possible
+        )
         return Reader(FACTS, report, sources)
 
     facts = reader(asides).environment()

@@ -4,6 +4,7 @@ from bot.report.facts import (
     build,
     installation,
     jetson,
+    language,
     nvidia,
     packages,
     processor,
@@ -16,8 +17,8 @@ from bot.report.facts import (
 from bot.report.facts.spec import FactSpec
 
 _TOPICS = (
-    release, revision, packages, installation, providers, system, processor, jetson, nvidia,
-    toolchain, build,
+    release, revision, packages, installation, language, providers, system, processor, jetson,
+    nvidia, toolchain, build,
 )  # fmt: skip
 FACTS: dict[str, FactSpec] = {spec.name: spec for topic in _TOPICS for spec in topic.SPECS}
 

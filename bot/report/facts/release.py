@@ -63,6 +63,7 @@ _FROM_THE_TEXT = [
     Clue(rf"ONNXRUNTIME_VERSION={_VERSION}", _release, COMMAND),
     Clue(r"(?:checkout|--branch|\x20-b) (?:--\w+ )*(?:tags/)?(?:v|rel-)(1\.\d+\.\d+)", _release),
     _BY_OUR_NAME,
+    Clue(r"^\W*v?(1\.\d\d(?:\.\d{1,2})?)\b", within="listed release"),
     Clue(rf"(?:^|[^/])\brel-{_VERSION}|onnxruntime/tree/rel-{_VERSION}", _release),
     Clue(rf"onnxruntime(?:_gpu|-android)?</artifactId>\s*<version>{_VERSION}", _release),
     Clue(rf"libonnxruntime\.(?:so\.)?{_VERSION}", _release),
@@ -92,7 +93,7 @@ def _history(sources: Sources) -> ReleaseHistory:
     return read_history(sources.with_asides)
 
 
-_LISTS = Pattern(r",?\x20(?:and\x20)?")
+_LISTS = Pattern(r",?\x20(?:and\x20(?:(?:on|in|with)\x20)?)?")
 
 
 def _bare_version(history: ReleaseHistory, sources: Sources) -> Fact | None:
@@ -111,7 +112,8 @@ def _bare_version(history: ReleaseHistory, sources: Sources) -> Fact | None:
     # Of a list that fails alike, only the newest shows which fixes the reporter has.
     for each in named[named.index(first) + 1 :]:
         between = sources.searchable[TEXT][first.end : each.start]
-        if each.order > first.order and _LISTS.fullmatch(between):
+        is_a_nightly = sources.searchable[TEXT].startswith(("-dev", ".dev"), each.end)
+        if each.order > first.order and _LISTS.fullmatch(between) and not is_a_nightly:
             first = each
     fuller = (each for each in named if each.version.startswith(f"{first.version}."))
     return _fact_of(next(fuller, first), sources)

@@ -10,7 +10,7 @@ from bot.report.facts.clues import (
     AnyClue,
     Clue,
     FailureClue,
-    Sources,
+    each_of,
     earliest_of,
     first_fact,
     majors,
@@ -25,10 +25,12 @@ _UNLISTED = "unlisted"  # An OS with no normal form, which must not be taken for
 _FORM = ("platform", "target", "os_version")
 
 APPLE_CHIP = r"\bapple[\x20-](?:silicon|m\d)|\bm[1-9] (?:mac|pro|max|ultra|chip)"
+EMSCRIPTEN_OUTPUT = r"\bwasm-ld: error|\bem(?:cc|\+\+): error|\blibonnxruntime_webassembly\.a"
+_BROWSER = r"\b(?:chrom(?:e|ium)|safari|firefox)\b"
 _TARGET_NAMES = {
     "android": r"\bandroid\b",
     "ios": r"\b(?:ios|iphone|ipad)(?:\b|\d)",
-    "web": r"\bweb browser\b|\bweb ?assembly\b|\bwasm(?:32)?\b|--build_wasm",
+    "web": r"\bweb browser\b|\bweb ?assembly\b|\bwasm(?:32)?\b|--build_wasm|\bemscripten\b",
 }
 _DESKTOP_NAMES = {
     "linux": r"\blinux(?:\b|_)|\b(?:wsl2?|yocto|l4t|jetpack|jetson)\b|"
@@ -60,12 +62,18 @@ _OS_OF_A_PATH = {
     "windows": r"(?-i:\b[A-Z]:\\|\b[C-F]:/\w)|\bbuild\.bat\b|\.vcxproj|\bwin_amd64\b|\bon win32\b",
     "linux": r"-linux(?:-gnu)?[/.]|/build/Linux\b|manylinux\S*\.whl|linux_(?:aarch64|x86_64)"
     r"|/home/\w|/usr/local/cuda|\bapt(?:-get)? install|/dist-packages/"
-    r"|/usr/lib(?:64)?/|[\s\"']/root/|/onnxruntime_src/|/opt/conda/",
+    r"|/usr/lib(?:64)?/|[\s\"']/root/|/onnxruntime_src/|/opt/conda/|\bpython:3[\d.]*-slim",
     "macos": r"Xcode\.app|/build/MacOS|/opt/homebrew|\.dylib\b|macosx_\S*\.whl"
     r"|(?-i:[\s\"']/Users/)",
 }
 # WebGPU is not here, since it is a native provider too.
 _BROWSER_TOPIC = r"\bweb ?gl2?\b|\bwebnn\b|\bjs/web|\bjsep\b|\b(?:ort|onnx ?runtime)[\x20_-]web\b"
+_IN_A_BROWSER = (
+    r"\bort\.env\.(?:wasm|webgpu)\b|\[WebGPU\] Kernel \W|failed to call OrtRun\(\)\. ERROR_CODE"
+    r"|create a session\. ERROR_CODE|\bjs/web/lib/|(?:device|executionProviders)\W+wasm\b"
+    r"|\bwasm`? (?:ep|backend|(?:execution )?provider)\b|uncaught WebGPU validation error"
+    r"|\bin (?:the|a) (?:web )?browser\b|\b(?:chrome|firefox|safari) \d\d"
+)
 _OS: list[AnyClue] = [
     Clue(r"--android\b", "android", COMMAND),
     Clue(r"--ios\b", "ios", COMMAND),
@@ -76,19 +84,26 @@ _OS: list[AnyClue] = [
     Clue(r"--target=\w+(?:-none)?-linux-android", "android"),
     Clue(r"\bwsl2?\b", "linux", (*_FORM, TITLE)),
     Clue(r"\b(?:freebsd|openbsd|aix|qnx|openharmony|vxworks)\b", _UNLISTED, (*_FORM, TITLE)),
-    earliest_of(_TARGET_NAMES, TITLE),
+    Clue(rf"{_BROWSER}|\bedge\b", "web", "listed browser"),
+    Clue(rf"\b(?:in|on) (?:\w+ )?{_BROWSER}", "web", TITLE),
+    Clue(r"\bmac ?catalyst", "macos", TITLE),  # It is built from iOS's files.
+    earliest_of(_TARGET_NAMES, (TITLE, "listed target")),
+    Clue(EMSCRIPTEN_OUTPUT, "web"),
     *_OS_OF_A_FAILURE,
     # What is typed outranks what is picked from a list.
     earliest_of(_DESKTOP_NAMES, ("os_version", "platform", "target")),
     Clue(r"\bonnxruntime-web\b|\bort-wasm|\bort(?:\.\w+)?\.min\.m?js", "web"),
     Clue(_BROWSER_TOPIC, "web", TITLE),
-    earliest_of(_DESKTOP_NAMES, TITLE),
+    Clue(_IN_A_BROWSER, "web"),
+    earliest_of(_DESKTOP_NAMES, (TITLE, "listed target")),
+    earliest_of(_TARGET_NAMES | _DESKTOP_NAMES, "listed os"),
     Clue(
         r"android\.toolchain\.cmake|(?:^|[^\w-]|[^x]-)arm64-v8a\b"  # Not ACL's linux-arm64-v8a.
-        r"|\bandroid (?:app|version|studio|\d+)\b",
+        r"|\bandroid (?:app|version|studio|\d+)\b|\bgoogle play\b|\bplay (?:store|console)\b",
         "android",
     ),
     Clue(r"\biphone(?:os|simulator)\b|\bios (?:app|simulator|\d+)\b|onnxruntime-objc", "ios"),
+    Clue(r"\bapp store connect\b|\btestflight\b|\bpod \Wonnxruntime", "ios"),
     earliest_of({os: rf"\bos\b{GAP}(?:{name})" for os, name in _DESKTOP_NAMES.items()}),
     Clue(r"\bwsl2?\b", "linux"),
     earliest_of(_OS_OF_A_PATH),
@@ -102,7 +117,6 @@ _OS_IN_PASSING = [
     earliest_of(_DESKTOP_NAMES),
     Clue(r"\bvisual studio 20\d\d|\bvs ?20\d\d\b|\bmsvc\b|\w\.(?:dll|exe)\b", "windows"),
     earliest_of({"android": _TARGET_NAMES["android"], "ios": _TARGET_NAMES["ios"]}),
-    Clue(r"\bin (?:the|a) (?:web )?browser\b", "web"),
     Clue(r"\[web\]|\b(?:browser|safari|firefox|chrome|chromium)\b", "web", TITLE),
     Clue(r"executionProviders\W+web(?:gl|nn)\b|\bnavigator\.(?:gpu|ml)\.", "web"),
 ]
@@ -121,16 +135,28 @@ _DESKTOP_OS = [
 _DISTRIBUTION = [earliest_of(DISTRIBUTIONS, (*_FORM, TITLE, TEXT))]
 
 
-def _named_os(sources: Sources) -> Fact | None:
+_EACH_SYSTEM = each_of(_DESKTOP_NAMES | {name: _TARGET_NAMES[name] for name in ("android", "ios")})
+
+
+def _is_a_survey(reader: Reader) -> bool:
+    """A request names the systems that it would serve. A fault is often tried on a second."""
+    named = sum(first_fact([clue], reader.sources) is not None for clue in _EACH_SYSTEM)
+    return named > (1 if reader.report.purpose == "request" else 2)
+
+
+def _named_os(reader: Reader) -> Fact | None:
+    sources = reader.sources
     if certain := first_fact(_OS, sources):
         return certain
     if library := first_fact(_SHARED_OBJECT, sources):
         return first_fact(_LINUX_OR_ANDROID, sources) or library
-    return first_fact(_OS_IN_PASSING, sources)
+    in_passing = first_fact(_OS_IN_PASSING, sources)
+    is_one_of_many = in_passing and in_passing.value != "web" and _is_a_survey(reader)
+    return None if is_one_of_many else in_passing
 
 
 def _os(reader: Reader) -> Fact | None:
-    stated = _named_os(reader.sources)
+    stated = _named_os(reader)
     if stated and stated.value == "web" and first_fact(_NATIVE_CODE, reader.sources):
         stated = first_fact(_DESKTOP_OS, reader.sources)
     if stated and stated.value != _UNLISTED:

@@ -34,7 +34,7 @@ _PYTHON_CLUES = [
     # The interpreter that failed, before what the reporter remembers.
     Clue(r"File \"[^\"\n]*/python([23]\.\d+)/(?:site|dist)-packages/onnxruntime"),
     Clue(rf"\bpip [\d.]+ from \S+ \(python {_PYTHON}\)|\bUsing CPython {_PYTHON}"),
-    Clue(rf"^\W*(?:python ?)?v?{_PYTHON}", within="python"),
+    Clue(rf"^\W*(?:python ?)?v?{_PYTHON}", within=("python", "listed python")),
     Clue(rf"\b(?:on|with|under|using) python {_PYTHON}"),
     Clue(rf"(?:^|[^\w/\\-])c?(?:python3?|py){GAP}{_PYTHON}", within=(TITLE, TEXT)),
     Clue(rf"Found Python\w*: \S+ \(found (?:suitable )?version \"{_PYTHON}"),
@@ -42,6 +42,7 @@ _PYTHON_CLUES = [
     _WHEELS_TAG,
     Clue(r"\bcpython-(3\d{1,2})|\bpy(?:thon)?(3[6-9]|31\d)\b", _packed_python),
     Clue(rf"\bpython:{_PYTHON}"),
+    Clue(r"\b(3\.1\d)t\b"),  # Free-threaded.
 ]
 
 

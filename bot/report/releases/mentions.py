@@ -16,7 +16,7 @@ _OURS = Pattern(r"(?:microsoft\.ml\.|lib)?(?:on+x[_-]?)?ru[nm]+tim+e\S*|onnxrt|o
 _BUILT_ON_OURS = ("genai", "extensions", "tools", "-ep-", "_ep_")
 _OTHER_PRODUCT = Pattern(
     r"\w*torch\w*|numpy|tensorflow|tf|\S*onnx\S*|opset|optimum|scipy|java|jdk|go|rust\w*|boost"
-    r"|ninja"
+    r"|ninja|sympy|polars|golang|kubernetes|k8s|nginx|boto3|grpc\w*|openai|streamlit|pydantic|gst\w*"
     r"|mxnet|protobuf|directml|dml|unity|code|diff|olive|sdk|driver|\S*(?:genai|extensions)\S*"
 )
 # These stand between a product's name and its number.
@@ -36,9 +36,10 @@ _FILLERS = _SAYS_RELEASE | {
     "v", "latest", "newest", "newer", "new", "older", "old",
     "previous", "current", "official", "stable", "nightly", "last", "first", "known", "package",
     "nuget", "wheel", "gpu", "cpu", "web", "node", "is", "was", "both", "only", "even", "also",
+    "aar", "jar", "pod", "binary", "binaries", "prebuilt", "pypi", "pip", "npm", "maven",
 }  # fmt: skip
 # After these, even "1.20" is a release.
-_PLACES = {"in", "since", "with", "on", "under", "until", "till", "using", "for"}
+_PLACES = {"in", "since", "with", "on", "under", "until", "till", "using", "for", "does"}
 _MOVES = ("upgrad", "updat", "downgrad", "revert", "roll", "bump", "migrat", "pin", "back")
 # After any other word, the number is that word's own.
 _LEADS = _PLACES | _ARTICLES | {
@@ -50,11 +51,12 @@ _LEADS = _PLACES | _ARTICLES | {
     "by", "it", "this", "one", "now", "then", "neither", "nor", "either", "about", "into",
     "git", "api", "ms", "s", "fps", "mb", "gb",
 }  # fmt: skip
-_AS_SPACES = str.maketrans(dict.fromkeys("`*\"':=@<>~^()[{|", " "))
+_AS_SPACES = str.maketrans(dict.fromkeys("`*\"':=@<>≤≥~^()[{|", " "))
 _BREAKS = ("\n", ". ", ", ", "; ", "] ", " - ", "->", "→", "—", "! ", "? ")
 _LOOKED_BACK = 60
 _MOST_NUMBERS = 150
 _HIGHEST_MINOR = 60
+_OUR_MINORS = range(17, 40)
 
 
 class _Owner(Enum):
@@ -111,6 +113,9 @@ def _owner(before: str, version: str, has_v: bool) -> _Owner:
     is_a_remark = has_v and is_full and before.endswith("(")
     if _OTHER_PRODUCT.fullmatch(lead):
         return _Owner.OTHER
+    # Few other products have come so far, so here only a name claims the number.
+    if is_full and order_of(version)[1] in _OUR_MINORS and _is_no_name(lead, before):
+        return _Owner.LIKELY
     if not (lead in _LEADS or lead.endswith(("ing", "ed")) or lead[:2] == "1." or is_a_remark):
         return _Owner.OTHER if is_full or is_called_a_release else _Owner.UNSURE
     if is_full or is_called_a_release:
@@ -119,6 +124,11 @@ def _owner(before: str, version: str, has_v: bool) -> _Owner:
     is_recent = order_of(version)[1] >= 10 and version[2] != "0"
     is_placed = lead in (_PLACES if is_recent else ("in", "since")) and version != "1.0"
     return _Owner.LIKELY if is_a_move or is_placed else _Owner.UNSURE
+
+
+def _is_no_name(lead: str, before: str) -> bool:
+    is_a_plain_word = lead.isalpha() and f" {lead} " in before
+    return is_a_plain_word or lead in ("ep", "provider", "backend")
 
 
 def _ours(found: list[tuple[Mention, _Owner]]) -> list[Mention]:

@@ -96,6 +96,7 @@ _NO_CHANGE = Pattern(
     r"|all) the same)\b"
     r"|(?:\bnot|n't) (?:help|fix|solve|change)"
 )
+_NO_PRAISE = ("no different", "no longer")  # Though each denies a word of complaint.
 _MOST_WORDS_BETWEEN = 7
 
 Judged = Iterator[tuple[Mention, Said]]
@@ -228,7 +229,7 @@ def _nearest_word(before: str, after: str) -> bool | None:
         return None
     distance, word = min(words, key=lambda each: each[0])
     denial, good, _ = word.groups()
-    is_good = bool(good) != bool(denial)
+    is_good = bool(good) != bool(denial) and word.group().lower() not in _NO_PRAISE
     return None if is_good and distance > _MOST_WORDS_BETWEEN else is_good
 
 

@@ -228,12 +228,18 @@ def test_pip_is_asked_only_about_the_reporters_own_package_and_python(package, p
     assert [job.parameters["given"] for job in planned] == given
 
 
+@pytest.mark.parametrize(
+    ("title", "refusal"),
+    [
+        ("It fails", "ERROR: No matching distribution found for onnxruntime==1.22.0"),
+        ("No wheels for Python 3.9 in onnxruntime 1.22.0", ""),
+    ],
+)
 @pytest.mark.parametrize(("command", "count"), [("", 1), ("./build.sh --build_wheel", 0)])
-def test_the_forms_built_from_source_does_not_hide_pips_refusal(command, count):
+def test_the_forms_built_from_source_does_not_hide_pips_refusal(title, refusal, command, count):
     body = (
         "### ONNX Runtime Installation\n\nBuilt from Source\n\n### Describe the issue\n\n"
-        f"Ubuntu 22.04 x86_64, Python 3.9\n{command}\n"
-        "ERROR: No matching distribution found for onnxruntime==1.22.0"
+        f"Ubuntu 22.04 x86_64, Python 3.9\n{command}\n{refusal}"
     )
-    inquiry = Inquiry.of(diagnose(read_report("It fails", body), SHIPPED), SHIPPED)
+    inquiry = Inquiry.of(diagnose(read_report(title, body), SHIPPED), SHIPPED)
     assert len(plan_checks(inquiry, [PROOF])) == count

@@ -47,7 +47,7 @@ def language_of(signature: Signature) -> str:
 
 def proof_to_run(inquiry: Inquiry) -> tuple[Signature, dict[str, Any]] | None:
     """The first signature whose proof can say something of this report, with a job's fields."""
-    if not (wheels.is_about_a_published_package(inquiry) or _pip_refused(inquiry)):
+    if not wheels.is_about_a_published_package(inquiry):
         return None
     if is_separate(inquiry.environment.text("package")):
         return None
@@ -56,13 +56,6 @@ def proof_to_run(inquiry: Inquiry) -> tuple[Signature, dict[str, Any]] | None:
         if signature and signature.proof and (fields := _fields(name, signature, inquiry)):
             return signature, fields
     return None
-
-
-def _pip_refused(inquiry: Inquiry) -> bool:
-    """People leave the form at "Built from Source", though pip looked for a published wheel."""
-    leading_cause = next((each.id for each in inquiry.findings), "")
-    signature = inquiry.catalogue.signatures.get(leading_cause)
-    return bool(signature and language_of(signature) == "pip" and not inquiry.report.build_command)
 
 
 def _candidates(inquiry: Inquiry) -> Iterator[str]:

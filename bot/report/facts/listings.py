@@ -1,0 +1,116 @@
+"""Reads the lists and tables that people write in place of a form, and to set out results."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bot.immutable import immutable
+from bot.report.releases.verdicts import Said, verdict_of_words
+
+# What people call each question. Its answer is searched as the place "listed QUESTION".
+_NAMES = {
+    "os": "os, operating system, platform, system, distro, distribution, device",
+    "target": "target, target platform, target os, target arch, target architecture, target device",
+    "arch": "arch, architecture, cpu, cpu architecture, processor, machine, abi",
+    "browser": "browser, browsers",
+    "install": "install, installation, installed, installed from, installed via, install method,"
+    " installation method, install source, package source",
+    "release": "ort, onnxruntime, onnx runtime, onnxruntime-gpu, onnxruntime-web, onnxruntime-node,"
+    " version, affected, tested",
+    "provider": "ep, eps, provider, providers, execution provider, execution providers, backend",
+    "language": "api, language, binding, language binding",
+    "cuda": "cuda, cuda toolkit, cuda runtime",
+    "cudnn": "cudnn",
+    "tensorrt": "tensorrt, trt",
+    "python": "python",
+}
+_QUESTIONS = {name: question for question, names in _NAMES.items() for name in names.split(", ")}
+_SEPARATORS = (": ", ":*", ":\t", "：", " -> ", " → ", " => ", " — ", " - ")  # noqa: RUF001
+_MARKS = " \t-*•#>`_:'\""
+_HEAD_CHARS, _TAIL_CHARS = 8000, 4000  # What lies between is a log.
+_NAME_CHARS, _LINE_CHARS = 48, 400
+_MOST_ROWS = 12
+
+
+@immutable
+class Entry:
+    name: str
+    value: str
+
+
+@immutable
+class Listing:
+    entries: Sequence[Entry]  # Each item, row and column, by its first words or cell.
+    answers: dict[str, str]
+
+
+def read_listing(text: str) -> Listing:
+    if len(text) > _HEAD_CHARS + _TAIL_CHARS:
+        text = f"{text[:_HEAD_CHARS]}\n\n{text[-_TAIL_CHARS:]}"
+    lines = [line for line in text.split("\n")[1:] if len(line) <= _LINE_CHARS]
+    entries: list[Entry] = []
+    stated: list[Entry] = []
+    for is_a_table, run in groupby(lines, lambda line: "|" in line):
+        if not is_a_table:
+            items = list(_items([line for line in run if line.strip()]))
+            entries, stated = entries + items, stated + items
+        elif table := _table(list(run)):
+            heads, *rows = table
+            entries += [Entry(row[0], " | ".join(row[1:])) for row in rows]
+            entries += [Entry(head, " | ".join(cells)) for head, *cells in zip(*table, strict=True)]
+            stated += _statements(heads, rows)
+    answers: dict[str, str] = {}
+    for entry in stated:
+        for question, answer in _answers(entry):
+            answers.setdefault(f"listed {question}", answer)
+    return Listing(entries, answers)
+
+
+def _items(lines: list[str]) -> Iterator[Entry]:
+    """A question that has a line to itself, as a heading does, is answered by the next."""
+    for line, below in zip(lines, [*lines[1:], ""], strict=False):
+        bare = line.strip(_MARKS)
+        if _question(bare):
+            yield from [Entry(bare, below.strip(_MARKS))] * (not below.startswith("#"))
+        elif parts := next(filter(_is_an_item, map(bare.partition, _SEPARATORS)), None):
+            yield Entry(parts[0].strip(_MARKS), parts[2].strip(_MARKS))
+
+
+def _is_an_item(parts: tuple[str, str, str]) -> bool:
+    name, separator, _ = parts
+    return bool(separator) and len(name) <= _NAME_CHARS
+
+
+def _table(lines: list[str]) -> list[list[str]]:
+    if len(lines) < 3 or lines[1].strip("|-: "):
+        return []
+    heads, _, *rows = (
+        [cell.strip(_MARKS) for cell in line.strip().strip("|").split("|")] for line in lines
+    )
+    rows = [row for row in rows if len(row) == len(heads)]
+    return [heads, *rows] if rows else []
+
+
+def _statements(heads: list[str], rows: list[list[str]]) -> list[Entry]:
+    """The names stand in the first column, or else above the one set-up that fails."""
+    if len(heads) == 2 and not _question(heads[0]):
+        return [Entry(*row) for row in rows]
+    if not any(map(_question, heads)):
+        return []
+    if len(rows) > 1:
+        rows = [row for row in rows[:_MOST_ROWS] if verdict_of_words(" ".join(row)) is Said.BAD]
+    columns = zip(heads, *rows, strict=True)
+    return [Entry(head, cells[0]) for head, *cells in columns if len(set(cells)) == 1]
+
+
+def _question(name: str) -> str | None:
+    return _QUESTIONS.get(name.strip().lower().removesuffix(" versions").removesuffix(" version"))
+
+
+def _answers(entry: Entry) -> Iterator[tuple[str, str]]:
+    """ "CUDA / cuDNN: 12.8 / 9.10" gives two."""
+    value = entry.value.partition("~~")[0]  # From there on, it is about another set-up.
+    names, values = entry.name.split("/"), value.split("/")
+    pairs = zip(names, values, strict=True) if len(names) == len(values) else [(names[0], value)]
+    for name, answer in pairs:
+        if (question := _question(name)) and answer.strip():
+            yield question, answer.strip()
