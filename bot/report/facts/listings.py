@@ -112,5 +112,11 @@ def _answers(entry: Entry) -> Iterator[tuple[str, str]]:
     names, values = entry.name.split("/"), value.split("/")
     pairs = zip(names, values, strict=True) if len(names) == len(values) else [(names[0], value)]
     for name, answer in pairs:
-        if (question := _question(name)) and answer.strip():
+        if (question := _question(name)) and answer.strip() and not _is_a_demand(answer):
             yield question, answer.strip()
+
+
+def _is_a_demand(answer: str) -> bool:
+    """As "3.8+" and ">= 12.0" are."""
+    first = answer.split()[0]
+    return first.startswith(("=", "≥")) or (first[0].isdigit() and first.endswith("+"))
