@@ -4,7 +4,7 @@ describes:
   - '\A[^\n]*(support|implement|availab|missing|lack|regist|f[ae]ll\w* ?back|kernel|op[ _]?set|types?\b|(runs?|placed) on)'
   - '(support|implement|availab|kernel|opset)([^.?\n]|\.\w)*\?'
 unless:
-  - 'minimal[ _]build|reduced[ _](op|build)|include_ops_by_config'
+  - 'minimal[ _]build|reduced[ _](op|build)|include_ops_by_config|\bquanti[sz](e|ing|ation)\b'
 rule: kernel-question
 requires: {kernel_support: [present, missing, added]}
 rank: symptom
@@ -18,7 +18,7 @@ fix:
     requires: {is_cast_on_the_cpu: "yes"}
   - text: >-
       A node that a GPU provider cannot take runs on the CPU. An operator that ONNX defines as a
-      function runs as the nodes of that function.
+      function runs as the nodes of that function, and quantized models use operators of their own.
     requires: {kernel_support: missing}
   - text: >-
       [OperatorKernels.md](https://github.com/microsoft/onnxruntime/blob/main/docs/OperatorKernels.md)

@@ -56,7 +56,7 @@ def _derive(given: RuleInput) -> Facts:
     releases = given.tables.releases
     own = asked.release or version_of(given.environment, "ort_version")
     # Among other words an operator's name is the subject only if the table bears the rest out.
-    is_exact = bool(own and asked.is_the_title and (asked.opset or asked.types))
+    is_exact = bool(own and asked.names_the_gap and (asked.opset or asked.types))
     if len(asked.words) > _MOST_OPERATORS and not is_exact:
         return {}
     named = [_operator(releases.kernels, word, asked) for word in asked.words]
@@ -88,7 +88,9 @@ def _providers(given: RuleInput, asked: KernelQuestion) -> Sequence[str]:
     in_use = given.environment.listed("providers")
     if given.environment.text("os") == "web" or set(in_use) - _PROVIDERS.keys():
         return ()
-    return asked.providers or in_use or (("CPU",) if asked.is_a_wish else ("CPU", "CUDA"))
+    if asked.providers or in_use or not asked.is_a_wish:
+        return asked.providers or in_use or ("CPU", "CUDA")
+    return ("CPU",) if asked.opset or asked.types else ()
 
 
 def _operator(kernels: Kernels, word: str, asked: KernelQuestion) -> str | None:
@@ -132,7 +134,7 @@ def _answer(releases: Releases, wanted: Sequence[_Wanted], asked: KernelQuestion
     if not all(releases.kernels.history(each.provider) for each in wanted):
         return {}
     having = [_having(releases, each, asked.opset) for each in wanted]
-    sentences = []
+    sentences: list[str | None] = []
     for each, versions in zip(wanted, having, strict=True):
         sentences.append(_sentence(releases, each, versions))
         if len(wanted) <= 2 and not (each.types and versions):

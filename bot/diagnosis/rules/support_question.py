@@ -61,6 +61,9 @@ def _derive(given: RuleInput) -> Facts:
     if (report.failures and not met) or _has_it_already(given, asked, common):
         return {}
     package = needs[0].package if needs else CPU_PACKAGE
+    newest = releases.latest(package)
+    if asked.has_a_reason and asked.is_a_wish and not (newest and newest.version in common):
+        return {}  # It was dropped, and they want it back.
     is_settled = bool(common) and len(met) == len(answers)
     cuda = next((need.cuda for need in needs if need.machine.arch != "aarch64"), None)
     sentences = [answer.sentence for answer in answers]

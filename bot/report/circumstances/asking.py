@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.report.circumstances.asking_kernels import KernelQuestion, read_kernel_question
 from bot.report.circumstances.asking_words import ONLY_IN_A_QUESTION, OTHER_WORDS
 from bot.report.circumstances.signs import Signs, whether
+from bot.report.purpose import complaint_in
 from bot.text.patterns import Match, Pattern
 
 _VERSION = r"(?:[\s_-]*(?:versions?(?: is)?|ver|v|toolkit))?[\s_:=>-]*"
@@ -87,7 +88,7 @@ _ANOTHER_SUBJECT = Pattern(
     r"\w_\w|\b(?:ep|providers?|op|operators?|kernels?|api|genai|extensions|train\w+|tensor ?rt|trt"
     r"|rocm|coreml|dml|web\w*|wasm|node\w*|npm|java|maven|nuget|conda\S*|docker|android|ios|jet\w+"
     r"|alpine|musl\w*|\w*bsd|glibc|manylinux\w*|centos|rhel|static|debug|sign\w+|size|small\w*"
-    r"|broken|fail\w*|crash\w*|error|wrong|lacks?|missing|without|but|not|no)\b|c#|c\+\+|\.net"
+    r"|stubs?|lacks?|missing|without|but|not|no)\b|c#|c\+\+|\.net"
 )
 _QUESTION = Pattern(r"(?:[^.!?\n]|\.\w)+\?")
 _SHORT_POST_CHARS = 1500
@@ -102,6 +103,7 @@ class SupportQuestion(NamedTuple):
     is_free_threaded: bool
     names_a_gpu: bool
     is_the_title: bool = True
+    has_a_reason: bool = False  # Which was left unread.
 
 
 class Asking(Signs):
@@ -153,13 +155,13 @@ def _read_without_its_reason(title: str) -> SupportQuestion | None:
     for turn in islice(_TURN.finditer(title), _MOST_QUESTIONS):
         head, tail = title[: turn.start() + 1], title[turn.start() + 1 :]
         asked = _read(head, is_the_title=True)
-        if not asked or _ANOTHER_SUBJECT.search(tail) or _A_PROVIDER.search(tail):
+        if not asked or complaint_in(tail) or _ANOTHER_SUBJECT.search(tail):
             continue
-        if any(pattern.search(tail) for pattern in _SUBJECTS.values()):
+        if any(pattern.search(tail) for pattern in (*_SUBJECTS.values(), _A_PROVIDER)):
             continue
         is_whole = "python" in asked.subjects or _OF_PACKAGES.search(head)
         if is_whole or ("cuda" in asked.subjects and not turn.group("narrows")):
-            return asked
+            return asked._replace(has_a_reason=True)
     return None
 
 

@@ -13,8 +13,12 @@ _IS_A_GAP = Pattern(
     r"\b(?:(?:un)?support\w*|(?:un)?implement\w*|(?:un)?availab\w+|missing|lacks?|register\w*"
     r"|f[ae]ll\w* ?back|(?:no|an?|add) (?:\S+ ){0,3}kernels?|kernels? for|(?:runs?|placed) on)\b"
 )
+_NAMES_THE_GAP = Pattern(
+    r"\bf[ae]ll\w* ?back|\b(?:runs?|placed) on (?:the )?cpu"
+    r"|\b(?:no|missing) (?:\S+ ){0,2}kernels?\b"
+)
 _ASKS_FOR_TYPES = Pattern(r"\b(?:d|data ?)?types?\b")
-_HOW_OR_WHY = Pattern(r"\A\W*(?:how|where (?:is|are|can|do))\b")
+_HOW_OR_WHY = Pattern(r"\A\W*(?:how|why|where (?:is|are|can|do))\b")
 _FALLBACK = Pattern(r"\b(?:back (?:on)?to|(?:assigned|moved|goes|go) to) (?:the )?cpu\w*")
 _PROVIDERS = {
     "CUDA": Pattern(r"\b(?:cuda(?:execution\w+|ep)?|nvidia|onnxruntime-gpu)\b"),
@@ -31,7 +35,7 @@ _WORD = Pattern(r"(\w+)(`|\(| (?:ops?|operators?|nodes?|kernels?)\b)?")
 _VOCABULARY = OTHER_WORDS | ONLY_IN_A_QUESTION | ABOUT_KERNELS
 # Operators whose names also serve as plain words.
 _TWO_FACED = frozenset({"Add", "And", "If", "Max", "Min", "Not", "Or", "Where"})
-_BEFORE_AN_OPERATOR = frozenset({"for", "support", "supports", "does", "of", "the"})
+_BEFORE_AN_OPERATOR = frozenset({"for", "support", "supports", "does", "of"})
 
 
 class KernelQuestion(NamedTuple):
@@ -41,6 +45,7 @@ class KernelQuestion(NamedTuple):
     types: tuple[str, ...] = ()
     release: str | None = None
     is_a_wish: bool = True  # They take it to be missing.
+    names_the_gap: bool = False  # As a fallback or a missing kernel, and not just as support.
     is_the_title: bool = True
 
 
@@ -67,6 +72,7 @@ def read_kernel_question(sentence: str, is_a_wish: bool) -> KernelQuestion | Non
         types,
         release.group(1) if release else None,
         is_a_wish,
+        _NAMES_THE_GAP.search(sentence) is not None,
     )
 
 

@@ -57,6 +57,8 @@ def test_a_question_gets_the_measured_answer(title, body, answer):
         ("Segfault on Python 3.14", "Is Python 3.14 supported?"),
         ("Support opset 24 Attention on CoreML", ""),
         ("How do I use CUDA 12?", ""),
+        ("Python 3.14 wheels (segmentation fault)", ""),
+        ("Intel Mac wheels (please bring them back)", ""),
         ("[Feature Request] riscv64 wheels for our boards", ""),
         ("ARM64 support for half-precision GEMM", ""),
         ("CUDA 13 support for the TensorRT RTX provider", ""),
