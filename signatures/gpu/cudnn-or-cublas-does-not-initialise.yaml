@@ -2,7 +2,7 @@ title: cuDNN or cuBLAS does not fit this driver or CUDA version
 affects: All releases
 match:
   - 'CUDNN failure \d+: CUDNN_STATUS_NOT_INITIALIZED'
-  - 'CUBLAS failure 1: CUBLAS_STATUS_NOT_INITIALIZED.*cublas(Lt)?Create'
+  - 'CUBLAS failure 1: (CUBLAS_STATUS_NOT_INITIALIZED|the library was not initialized).*cublas(Lt)?Create'
 describes:
   - '\A(\[[^\]]*\])?\W*CUDNN_STATUS_NOT_INITIALIZED'
 unless:
@@ -23,6 +23,7 @@ labels: [ep:CUDA]
 sources: [https://github.com/microsoft/onnxruntime/issues/17337]
 examples:
   matches:
+    - 'CUBLAS failure 1: the library was not initialized ; GPU=0 ; expr=cublasCreate(&cublas_handle_);'
     - 'CUDNN failure 1001: CUDNN_STATUS_NOT_INITIALIZED ; GPU=0 ; expr=cudnnCreate(&cudnn_handle_);'
     - 'CUBLAS failure 1: CUBLAS_STATUS_NOT_INITIALIZED ; GPU=0 ; expr=cublasCreate(&cublas_handle_);'
     - 'Title: CUDNN_STATUS_NOT_INITIALIZED when creating the session'

@@ -1,7 +1,7 @@
 title: The cpuinfo library does not recognise this CPU, which is harmless
 affects: Seen on Windows on ARM before 1.21, and on Jetson Orin with 1.24
 match:
-  - 'cpuid_info warning: Unknown CPU vendor'
+  - '(cpuid_info warning:|LogEarlyWarning\]) Unknown CPU vendor'
   - 'Error in cpuinfo: Unknown chip model name'
   - 'unknown Qualcomm CPU part 0x\w+ ignored'
 describes:

@@ -2,8 +2,8 @@ title: The installed Python package has no {provider} provider
 listed_as: The installed Python package lacks the provider
 affects: All releases
 match:
-  - 'Specified provider \W*(?P<provider>ROCM|MIGraphX|QNN|CANN|Dnnl|ACL|Xnnpack)ExecutionProvider\W* is not in available provider name'
-  - 'Unknown Provider Type: (?P<provider>ROCM|MIGraphX|QNN|CANN|Dnnl|ACL|Xnnpack)ExecutionProvider'
+  - 'Specified provider \W*(?P<provider>ROCM|MIGraphX|QNN|CANN|Dnnl|ACL|Xnnpack|WebGpu|NvTensorRTRTX|VitisAI)ExecutionProvider\W* is not in available provider name'
+  - 'Unknown Provider Type: (?P<provider>ROCM|MIGraphX|QNN|CANN|Dnnl|ACL|Xnnpack|WebGpu|NvTensorRTRTX|VitisAI)ExecutionProvider'
 describes:
   - '\A[^\n]*\b(?P<provider>ROCM|MIGraphX|QNN|CANN|Dnnl)ExecutionProvider\W? (is )?(not (available|listed|showing)|missing|unavailable)'
 also:
@@ -37,12 +37,18 @@ fix:
       onnxruntime_qnn.get_library_path())`, and select it from `ort.get_ep_devices()`.
     when: {provider: QNN}
   - text: >-
+      Install the plugin `onnxruntime-ep-webgpu` beside `onnxruntime`. Register it with
+      `ort.register_execution_provider_library("webgpu", onnxruntime_ep_webgpu.get_library_path())`,
+      and select it from `ort.get_ep_devices()`.
+    when: {provider: WebGpu}
+  - text: >-
       Uninstall every `onnxruntime*` package, then install only `onnxruntime-cann`.
     when: {provider: CANN}
   - text: >-
       Build a wheel with this provider and `--build_wheel`, and install it in place of every other
       `onnxruntime*` package.
 sources:
+  - https://github.com/microsoft/onnxruntime/pull/28553
   - https://github.com/microsoft/onnxruntime/issues/22171
   - https://github.com/microsoft/onnxruntime/issues/22617
   - https://github.com/microsoft/onnxruntime/issues/27832
@@ -50,6 +56,7 @@ sources:
   - https://onnxruntime.ai/docs/install/
 examples:
   matches:
+    - "Specified provider 'WebGpuExecutionProvider' is not in available provider names."
     - |-
       UserWarning: Specified provider 'ROCMExecutionProvider' is not in available provider names.Available providers: 'TensorrtExecutionProvider, CUDAExecutionProvider, CPUExecutionProvider'
     - |-

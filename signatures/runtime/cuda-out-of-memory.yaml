@@ -3,7 +3,7 @@ affects: All releases
 match:
   - 'Failed to allocate memory for requested buffer of size \d{1,11}\b'
   - 'CUDA failure 2: out of memory'
-  - 'CUBLAS failure 3: CUBLAS_STATUS_ALLOC_FAILED.*cublasCreate'
+  - 'CUBLAS failure 3: (CUBLAS_STATUS_ALLOC_FAILED|the resource allocation failed).*cublasCreate'
   - 'CUDA error cudaErrorMemoryAllocation|CUDNN_STATUS_ALLOC_FAILED'
   - 'DmlExecutionProvider.*8007000E|8007000E.*DmlExecutionProvider'
 describes:
@@ -36,6 +36,7 @@ sources:
   - https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html
 examples:
   matches:
+    - 'CUBLAS failure 3: the resource allocation failed ; GPU=0 ; expr=cublasCreate(&cublas_handle_);'
     - |-
       bfc_arena.cc:376 onnxruntime::BFCArena::AllocateRawInternal Failed to allocate memory for requested buffer of size 939524096
     - |-

@@ -1,0 +1,32 @@
+title: 8-bit products saturate on x64 processors without VNNI
+affects: All releases
+describes:
+  - '\A[^\n]*\b(quanti[sz]\w+|int8)\b[^\n]*\b(different|other|some|across|between) (\w+ )?(CPUs?|machines|processors|servers)\b'
+  - '\A[^\n]*\b(wrong|incorrect|inaccurate|accuracy)\b[^\n]*\bmodels?\b[^\n]*\b(AVX2|without (\w+.)?VNNI|non.VNNI)\b'
+also:
+  - 'quanti[sz]|int8'
+  - 'inconsistent|incorrect|wrong|accura|(unexpected|different) (result|output)'
+unless:
+  - 'x64quantprecision|reduce_range\W*True|saturat|NBits|\bAMX\b'
+when: {arch: x86_64}
+rank: symptom
+cause: >-
+  With `uint8` activations and `int8` weights, the AVX2 and AVX-512 instructions add pairs of products in 16 bits, which can
+  overflow. Processors with VNNI, and Arm ones, do not.
+fix:
+  - text: Quantize again with `reduce_range=True`, or with `uint8` weights.
+  - text: From 1.13, the session entry `session.x64quantprecision` set to `1` avoids it, at a cost in speed.
+labels: [quantization]
+sources:
+  - https://github.com/microsoft/onnxruntime/issues/14642
+  - https://github.com/microsoft/onnxruntime/pull/12088
+examples:
+  matches:
+    - 'Title: A quantized model gives inconsistent results on different CPUs'
+    - 'Title: Incorrect predictions of an INT8 model on AVX2'
+  ignores:
+    - 'Title: Incorrect output of a float model on AVX2'
+    - 'Title: A quantized model is slow on some CPUs'
+    - |-
+      Title: Incorrect predictions of an INT8 model on AVX2
+      It is the same with x64quantprecision.
