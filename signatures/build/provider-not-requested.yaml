@@ -8,7 +8,7 @@ match:
 describes:
   - '(\bno|(can.?n?.?t|could ?n.t|could not|unable to) find( the)?) \W?(lib)?onnxruntime_providers_(?P<provider>[a-z]+)\.(so|dll)'
   - 'onnxruntime_providers_(?P<provider>[a-z]+)\.(so|dll)\W* (file )?(is |was )?(missing|(not|never) (generated|created|produced|built))'
-  - '\b(?P<provider>[A-Za-z]+) ?Execution ?Provider\W? (is )?(not (available|listed)|missing|unavailable)'
+  - '\b(?P<provider>[A-Za-z]+)ExecutionProvider\W? (is )?(not (available|listed)|missing|unavailable)'
 rule: provider-option
 requires: {provider_is_built: "no"}
 outranks: [provider-not-in-python-package, provider-not-in-native-build]

@@ -3,6 +3,8 @@ affects: All releases
 describes:
   - '### Build script\W+(\w+\s+)?(python3? (-m build|setup\.py \w+)|(python3? -m )?pip3? (install|wheel) (-e )?\.(\s|`|\z))'
   - '\A[^\n]*\b(build|make|creat)\w* (the |an? )?\W*(sdist|source distribution)\b'
+also:
+  - '\b(clon\w+|checkout|repo(sitory)?|sources?|sdist)\b|setup\.py'
 unless:
   - '\bbuild\.(sh|bat|py)\b|matching distribution|\bcmake\b'
 rank: symptom
@@ -22,14 +24,19 @@ sources:
 examples:
   matches:
     - |-
-      Title: [Build] It fails
+      Title: [Build] It fails in a fresh clone
       ### Build script
 
       pip install .
     - 'Title: [Build] Unable to build the source distribution'
   ignores:
     - |-
-      Title: [Build] My application does not install
+      Title: [Build] My package conflicts with NumPy 2
+      ### Build script
+
+      pip install -e .
+    - |-
+      Title: [Build] My application does not install from source
       ### Build script
 
       pip install .
