@@ -1,0 +1,25 @@
+title: XNNPACK could not run `python3` to list its kernels
+affects: '1.20'
+match:
+  - 'Failed to generate \Wmicrokernels\.cmake'
+rank: defect
+cause: >-
+  The XNNPACK of this release runs a script with the command `python3`, whichever Python runs the
+  build. Windows and some images have no such command.
+fix:
+  - text: >-
+      Make `python3` start a working Python. On Windows, copy `python.exe` to `python3.exe` in the
+      same folder, and put that folder first on the `PATH`.
+  - text: >-
+      Build 1.21 or later, whose XNNPACK uses the Python that CMake found.
+fixed_in: '1.21.0'
+labels: [build, 'ep:Xnnpack']
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/23362
+  - https://github.com/microsoft/onnxruntime/issues/23174
+examples:
+  matches:
+    - |-
+      -- Generating microkernels.cmake
+      CMake Error at C:/onnxruntime/build/Windows/Release/_deps/googlexnnpack-src/CMakeLists.txt:346 (MESSAGE):
+        Failed to generate "microkernels.cmake".
