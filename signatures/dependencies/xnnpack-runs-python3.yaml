@@ -1,8 +1,8 @@
-title: XNNPACK could not run `python3` to list its kernels
+title: XNNPACK probably could not run `python3` to list its kernels
 affects: '1.20'
 match:
   - 'Failed to generate \Wmicrokernels\.cmake'
-rank: defect
+rank: symptom
 cause: >-
   The XNNPACK of this release runs a script with the command `python3`, whichever Python runs the
   build. Windows and some images have no such command.
