@@ -43,8 +43,16 @@ _TRACKS_RESULTS = Pattern(
 _FEW_WORDS, _MANY_WORDS = 50, 350
 _ENQUIRES = Pattern(
     r"\A(?:\W*\[[^\]]*\])*\W*(?:how|what|which|is|are|can|does|do|should|any)\s|\A[^\n]*\?\x20*\n"
-    r"|\b(?:I|we)(?:'d| would) like\b"
     r"|\b(?:please|(?:could|can) you(?: please)?) (?:bump|publish|backport|cherry.pick|sign)\b"
+    r"|\b(?:I|we)(?:'d| would) like to (?:know|ask|understand|request|propose|suggest)\b"
+)
+_WOULD_LIKE = Pattern(r"\b(?:I|we)(?:'d| would) like\b")
+# Work to be done names the fault that it would end.
+_IS_A_TASK = Pattern(
+    r"\A(?:\W*\[[^\]]*\])*\W*(?:remove|drop|improve|optimi[sz]e|speed up|reduce|avoid|enable"
+    r"|migrate|refactor|replace|switch|move|bump|update|upgrade|clean ?up|investigate|use)\x20"
+    r"(?:\S+\x20)+(?:to|for|from|with|on|in)\x20|\A\W*(?:remove|improve)\x20"
+    r"|\A\W*TODO\b|\b(?:happy|glad|willing) to (?:contribute|implement|work on)"
 )
 # What surrounds a release, which no log, model or script would show.
 _OF_THE_PAPERWORK = Pattern(
@@ -56,10 +64,11 @@ _OF_THE_PAPERWORK = Pattern(
 )
 _FOUND_BY_READING = Pattern(
     r"\b(?:static analy[sz]|coverity|codeql|cppcheck|clang.tidy|svace|pvs.studio"
-    r"|(?:code|source) (?:review|inspection)|reading (?:through )?the (?:code|source))"
+    r"|(?:code|source) (?:review|inspection|audit)|reading (?:through )?the (?:code|source)"
+    r"|(?:while|when) (?:reading|reviewing|auditing|looking (?:at|through))\b)"
+    r"|(?:\bnot|n't) (?:\w+ )?(?:run|reproduced?|observed|triggered) (?:it|this)\b"
 )
 _POINTS_AWAY = Pattern(r"<img|!\[|\b(?:above|below|screenshot|picture|image)\b")
-_FENCED = Pattern(r"^\x20*(?:```|~~~)")
 
 
 def asks_for(diagnosis: Diagnosis, posts: Sequence[Post]) -> tuple[Ask, ...]:
@@ -70,13 +79,15 @@ def asks_for(diagnosis: Diagnosis, posts: Sequence[Post]) -> tuple[Ask, ...]:
 
 
 def _lacking(diagnosis: Diagnosis, report: Report, posts: Sequence[Post]) -> Iterator[Ask]:
+    if report.purpose in ("request", "question", "announcement"):
+        return
     is_hidden = hides_its_error(diagnosis)
     if is_hidden:
         yield Ask.ERROR_TEXT
     words = own_words(report.text)
     if not _is_of_a_fault(report, words) or is_separate(diagnosis.environment.text("package")):
         return
-    if report.circumstances.analysis.names_the_cause or _is_a_developers(words):
+    if report.circumstances.analysis.names_the_cause or _is_a_developers(report, words):
         return
     given = Supplied("\n".join([report.title, *map(_all_of, posts)]))
     if not is_hidden and _lacks_the_error(report, words, given):
@@ -88,8 +99,8 @@ def _lacking(diagnosis: Diagnosis, report: Report, posts: Sequence[Post]) -> Ite
         return
     if report.purpose == "slowdown" and not _ABOUT_MEMORY.search(report.title):
         yield from [Ask.PROFILE] * (not given.a_profile)
-    elif _depends_on_the_model(report) and not given.withholds_the_model:
-        yield Ask.REPRODUCER
+    elif _depends_on_the_model(report) and not (given.withholds_the_model or given.needs_no_model):
+        yield from [Ask.REPRODUCER] * (not given.a_worked_example)
 
 
 def hides_its_error(diagnosis: Diagnosis) -> bool:
@@ -111,12 +122,22 @@ def _is_of_a_fault(report: Report, words: str) -> bool:
         return False
     if _OF_THE_PAPERWORK.search(report.title) or _TRACKS_RESULTS.search(words):
         return False
+    complaint = complaint_in(report.title)
+    if _IS_A_TASK.search(words) or (complaint is None and _WOULD_LIKE.search(words)):
+        return False
+    if report.purpose != "slowdown" or complaint == "slowdown":
+        return True
     # Speed and memory come up in passing in posts of every kind.
-    return report.purpose != "slowdown" or complaint_in(report.title) == "slowdown"
+    got_worse = (
+        "last_good_version" in report.environment or report.circumstances.behaviour.got_worse
+    )
+    return report.kind == "performance" and got_worse
 
 
-def _is_a_developers(words: str) -> bool:
+def _is_a_developers(report: Report, words: str) -> bool:
     """Who writes at length, or of ONNX Runtime's own sources, knows what a maintainer needs."""
+    for failure in report.failures:  # Without a fence, it stands among their words.
+        words = words.replace(failure.place.statement, "")
     signs = (_OF_THE_SOURCES, _FOUND_BY_READING)
     return len(words.split()) > _MANY_WORDS or any(sign.search(words) for sign in signs)
 
@@ -129,7 +150,9 @@ def _lacks_the_error(report: Report, words: str, given: Supplied) -> bool:
     if Complaint.HANG in report.circumstances.topic.complaints or given.an_error:
         return False
     answer = report.fields.get("error", "")
-    if _FENCED.search(report.text) or (len(answer.split()) > 3 and not _POINTS_AWAY.search(answer)):
+    blocks = report.text.split("```")[1::2]
+    has_a_log = "~~~" in report.text or not all(Supplied(block).a_script for block in blocks)
+    if has_a_log or (len(answer.split()) > 3 and not _POINTS_AWAY.search(answer)):
         return False
     # A longer report has said in what way it does not work.
     is_vague = len(words.split()) < _FEW_WORDS and _DOES_NOT_WORK.search(words)

@@ -186,6 +186,10 @@ def is_about_speed(title: str) -> bool:
     return bool(_OF_SPEED.search(title) or _COMPLAINTS["slowdown"].search(title))
 
 
+def tells_of_a_failure(words: str) -> bool:
+    return _COMPLAINTS["failure"].search(words) is not None
+
+
 def complaint_in(words: str) -> Purpose | None:
     """The one that is made first."""
     words = _NO_COMPLAINT.sub("", words)

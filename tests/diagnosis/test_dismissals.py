@@ -56,7 +56,7 @@ def test_a_reporter_who_names_the_cause_gets_no_answer_on_words_alone(analysis, 
 
 
 def test_the_release_with_the_fix_is_told_even_to_them():
-    assert remedies(ERROR + CAUSE, fixed_in="1.21.0")
+    assert remedies(f"onnxruntime 1.20.0\n{ERROR}{CAUSE}", fixed_in="1.21.0")
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,19 @@ _OVERCOME = Pattern(
     r"\b(?:which|that|but|and) (?:then )?(?:I|we) (?:have )?(?:fixed|solved|resolved)\b"
     r"|, (?:fixed|solved|resolved) (?:by|with)\b|\buntil (?:I|we)\b|\bnow it (?:loads|works)\b"
 )
+# These are held against the words that lead up to a tool's line.
+_RIGHTLY = Pattern(
+    r"\b(?:correctly|rightly|properly|cleanly|gracefully) (?:\w+ )?"
+    r"(?:reject|refus|rais|throw|fail|report|error)|\b(?:proper|clean) (?:error|exception)"
+    r"|\b(?:reject|refus|rais|throw|fail|error)\w* (?:\w+ ){0,2}(?:cleanly|gracefully|as it should)"
+)
+_BUT_NOT = Pattern(r"(?:\bnot|n't|\bbut|\bexpect(?:ed)? (?:an?|it)|\binstead|\brather)\b")
+_AN_ASIDE = Pattern(
+    r"(?:\bnot|n't|\bcannot|\bunable to) (?:be )?(?:test|compare|bisect)\w* (?:\S+ ){0,4}"
+    r"(?:older|newer|earlier|later|latest|other|nightly|main|1\.\d)"
+    r"|\b(?:unrelated|harmless|benign|as an aside|side note|(?:can|may) be ignored)\b"
+    r"|\b(?:a )?separate (?:issue|problem|bug)\b"
+)
 _SENTENCE_END = Pattern(r"[.!?]\s|\n")
 _SENTENCE_CHARS = 300
 
@@ -45,6 +58,24 @@ def why_not_claimed(report: Report, trigger: Trigger) -> str | None:
     if _EARLIER.search(before) and _OVERCOME.search(after):
         return "the reporter had it earlier, and solved it"
     return None
+
+
+def is_shown_as_right(text: str, start: int) -> bool:
+    lead_in = _lead_in(text, start)
+    return bool(_RIGHTLY.search(lead_in) and not _BUT_NOT.search(lead_in))
+
+
+def is_brought_in_as_an_aside(text: str, start: int) -> bool:
+    lead_in = _lead_in(text, start)
+    return bool(_AN_ASIDE.search(lead_in) and "?" not in lead_in)
+
+
+def _lead_in(text: str, start: int) -> str:
+    """The sentence before a line, or before the block that it is in."""
+    before = text[:start]
+    if before.count("```") % 2:
+        before = before.rpartition("```")[0]
+    return _sentences(before[-_SENTENCE_CHARS:].rstrip())[-1]
 
 
 def _sentences(text: str) -> list[str]:

@@ -1,12 +1,21 @@
 """Tells whether a fault that a report shows is what the report is about."""
 
-from bot.diagnosis.matching.claims import why_not_claimed
-from bot.diagnosis.matching.dismissals import why_dismissed
+from bot.diagnosis.matching.claims import is_brought_in_as_an_aside, why_not_claimed
+from bot.diagnosis.matching.controls import only_names_a_limit, why_contradicted
+from bot.diagnosis.matching.dismissals import names_a_later_release, why_dismissed
 from bot.diagnosis.matching.triggers import Trigger, is_named_in
 from bot.diagnosis.signature.schema import Signature
 from bot.report.circumstances.topic import Complaint, complaints_in
 from bot.report.parsed import Report
-from bot.report.purpose import asks_for_a_change, is_a_wish, is_about_the_documents
+from bot.report.prose import own_words
+from bot.report.purpose import (
+    Purpose,
+    asks_for_a_change,
+    complaint_in,
+    is_a_wish,
+    is_about_the_documents,
+    tells_of_a_failure,
+)
 from bot.text.patterns import Pattern
 
 # Its body provokes an error, to show what the call would spare people.
@@ -15,11 +24,16 @@ _CALL_WANTED_IN_TITLE = Pattern(
     r"(?:\w+ ){0,4}(?:supported|version)|^\W*(?:can|how (?:to|can|do)) (?:\w+ )?(?:query|ask)\b"
 )
 _EXPLAINS_RESULTS = Pattern(r"\b(?:results?|outputs?|values|accura\w+|garbage|NaNs?)\b")
-_A_LIMIT = Pattern(r"\b(?:out of|enough|fit in) (?:\S+ )?memory\b|\bno kernel\b")
+_EXPLAINS: dict[Purpose | None, Pattern] = {
+    "wrong-output": _EXPLAINS_RESULTS,
+    "slowdown": Pattern(r"slow|speed|\btime|memory|thread|\b[CG]PU|provider|f[ae]ll\w* ?back"),
+}
+_BEARS_ON_SPEED = Pattern(r"performance|ep:")  # Without its provider, a model runs on the CPU.
 _SOLVED = Pattern(
     r"\b(?:I|we)(?:'ve| have)? (?:fixed|solved|resolved|got past|worked around) (?:it|that|this)\b"
     r"|\b(?:that|this|the) (?:(?:error|one|problem) )?(?:went away|is gone|was fixed)"
 )
+_MANY_WORDS = 350
 _SEQUEL_CHARS = 2000
 _MESSAGE_CHARS = 300
 _WORD = Pattern(r"[a-z][a-z0-9_]{4,}")
@@ -33,9 +47,15 @@ def why_beside_the_point(signature: Signature, report: Report, trigger: Trigger)
         return "the title asks for a way to query something"
     if _is_a_request(report) and not signature.answers_requests:
         return "a feature request gets no diagnosis"
+    if _proposes_its_own_change(report) and not signature.answers_requests:
+        return "the title asks for a change, and the post has worked out which"
     if _was_got_past(signature, report, trigger.end):
         return "the reporter got past it, and now has another error"
     if reason := why_dismissed(signature, report, trigger):
+        return reason
+    if reason := why_contradicted(signature, report, trigger):
+        return reason
+    if reason := _why_of_another_run(signature, report, trigger):
         return reason
     if not trigger.on_error_line and (
         reason := _why_words_are_not_enough(signature, report, trigger)
@@ -50,6 +70,26 @@ def _is_a_request(report: Report) -> bool:
     return report.kind == "feature" or is_a_wish(report.title)
 
 
+def _proposes_its_own_change(report: Report) -> bool:
+    return asks_for_a_change(report.title) and report.circumstances.analysis.has_a_plan
+
+
+def _why_of_another_run(signature: Signature, report: Report, trigger: Trigger) -> str | None:
+    """An error that stops a run is not from the run that gave the results or the timings."""
+    if not trigger.on_error_line or _title_is_about(signature, report, trigger):
+        return None
+    if is_brought_in_as_an_aside(report.text, trigger.start):
+        return "the reporter brings it in as an aside"
+    explains = _EXPLAINS.get(complaint_in(report.title))
+    if explains is None or explains.search(f"{signature.title} {signature.cause}"):
+        return None
+    if report.purpose == "slowdown" and any(map(_BEARS_ON_SPEED.match, signature.labels)):
+        return None
+    if tells_of_a_failure(report.title):
+        return None
+    return "the title complains of results or speed, which it does not explain"
+
+
 def _why_words_are_not_enough(signature: Signature, report: Report, trigger: Trigger) -> str | None:
     if _only_errors_count(signature, report):
         return f"only an error line counts in a {report.kind} report"
@@ -57,7 +97,21 @@ def _why_words_are_not_enough(signature: Signature, report: Report, trigger: Tri
         return "only an error line counts when the title is about the documents"
     if _complains_of_something_else(signature, report, trigger):
         return "it is only described in passing, and the title complains of something else"
+    if signature.rule:
+        return why_not_claimed(report, trigger)
+    # A build stops at one fault, so its title need not name it.
+    is_the_subject = "build" in signature.labels or _title_is_about(signature, report, trigger)
+    if report.circumstances.analysis.names_the_cause:
+        is_news = signature.rank == "defect" or names_a_later_release(signature, report)
+        if not (is_news and is_the_subject):
+            return "it is only described, and the reporter has analysed the fault themselves"
+    if not is_the_subject and _is_long(report):
+        return "it is only described, in a long report whose title does not name it"
     return why_not_claimed(report, trigger)
+
+
+def _is_long(report: Report) -> bool:
+    return len(own_words(report.text).split()) > _MANY_WORDS
 
 
 def _only_errors_count(signature: Signature, report: Report) -> bool:
@@ -93,10 +147,8 @@ def _why_no_stock_answer(signature: Signature, report: Report, trigger: Trigger)
     if asks_for_a_change(report.title) and not signature.answers_requests:
         return "it is a stock answer, and the title asks for a change"
     analysis = report.circumstances.analysis
-    if _only_names_a_limit(signature) and (analysis.names_the_cause or _is_a_regression(report)):
-        return (
-            "it only restates the error, and the report is of a regression or has its own analysis"
-        )
+    if only_names_a_limit(signature) and analysis.names_the_cause:
+        return "it only restates the error, and the report has its own analysis"
     if _title_is_about(signature, report, trigger):
         return None
     # A rule works out a way round the very thing that they blame, which is no stock answer.
@@ -112,16 +164,6 @@ def _why_no_stock_answer(signature: Signature, report: Report, trigger: Trigger)
     places = (failure.place for failure in report.failures if failure.place.start not in own)
     others = (place for place in places if not is_named_in(signature, place.statement))
     return "it is a warning, and the report has another error" if any(others) else None
-
-
-def _only_names_a_limit(signature: Signature) -> bool:
-    """Other stock answers, such as a library that is not found, are just what an upgrade brings."""
-    is_stock = signature.rank == "symptom" and not (signature.rule or "build" in signature.labels)
-    return is_stock and _A_LIMIT.search(signature.title) is not None
-
-
-def _is_a_regression(report: Report) -> bool:
-    return "last_good_version" in report.environment or report.circumstances.behaviour.got_worse
 
 
 def _title_is_about(signature: Signature, report: Report, trigger: Trigger) -> bool:

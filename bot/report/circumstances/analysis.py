@@ -18,9 +18,37 @@ _NAMES_THE_CAUSE = Pattern(
     r"|\b(?:I|we) (?:can|could|will|am happy to|'d be happy to) (?:send|open|submit) a "
     r"(?:PR|pull request|patch)"
     r"|\b(?:one|the|an? (?:possible|simple|easy)) fix (?:is|would be) (?:to|for)\b"
-    r"|\b(?:apply|port|extend) (?:that|this|the same) (?:patch|fix) (?:to|on|for)\b"
     r"|^\W*(?:likely|suspected|faulty|offending) (?:area|code|lines?|source)\W*?(?::|$)"
     r"|\bthe (?:bug|defect|mistake) (?:is|lies) (?:in|at|on) (?:`|line\b|this line|these lines)"
+)
+# These offer a change, and need not say what the cause is. The first line is the title.
+_PROPOSES = Pattern(
+    r"\A[^\n]*\bshould\b|\b(?:apply|port|extend) (?:that|this|the same) (?:patch|fix)\b"
+    r"|\b(?:this|the following|attached|my) (?:patch|diff|PR|change) (?:fixes|solves|resolves)\b"
+    r"|\b(?:I|we)(?:'ve| have)? (?:opened|submitted|sent|prepared) (?:an? )?(?:PR|pull req|#\d)"
+    r"|^[#*\x20]+(?:fix|patch|proposal)(?:\W*$|:)"
+)
+_CITES_A_CHANGE = Pattern(
+    r"onnxruntime/(?:pull|commit)/\w|\b(?:PR|pull request) #?\d{4}|\bcommit `?[0-9a-f]{7,40}\b"
+    r"|\b(?:since|(?:introduced|added|caused|changed|broken) (?:by|in)) #\d{4}"
+)
+_LINKS_TO_CODE = Pattern(r"onnxruntime/blob/\S+\.(?:cc|cpp|cuh?|h|py|ts|cs|java)#L\d")
+_FOLDER = r"(?:core|contrib_ops|python/tools|js/\w+/lib|(?:java|csharp)/src)"
+_NAMES_CODE = Pattern(
+    rf"(?:^|[\s`(\[])(?:onnxruntime/)?{_FOLDER}/(?:[\w-]+/)*([\w-]+\.(?:cc|cpp|cuh?|h|py|ts|cs?))\b"
+    r"|`(\w+\.(?:cc|cuh?))(?:`|:\d+(?:-\d+)?`|::?[a-z])|\b(\w+\.(?:cc|cpp|cuh?|h))#L\d"
+    r"|(?-i:`(?:onnxruntime::)?([A-Z][a-z]\w\w+::[A-Z]\w+)(?:\(\))?`)"
+)
+# There a C++ name is what the compiler has refused.
+_OF_A_BUILD = Pattern(r"\A[^\n]*(?:build|compil)|\d\)?: (?:fatal )?error\b")
+_A_TOOLS_LINE = Pattern(r"\b(?:error|warning|note)\b ?(?:\w+ ?)?:|\[[EWIV]:|\bFAIL\b|^\W*\d+%")
+_OUR_CODE = Pattern(
+    r"(?-i:^[-+\s]*(?:ORT_(?:RETURN_IF\w*|ENFORCE|THROW)|ONNX_\w*OPERATOR_\w*KERNEL\w*)\()"
+    rf"|^\s*(?://|#)\s*(?:onnxruntime/)?{_FOLDER}/"
+)
+_PATCHES_OUR_CODE = Pattern(r"^\+\+\+ (?:b/)?(?:include/)?onnxruntime/")
+_HELPS = Pattern(
+    r"\b(?:work(?:s|ed|ing)?.?(?:a?round)|avoids|fixes|solves|restores|cures|go(?:es)? away)\b"
 )
 _METADATA = r"(?:requirements\S*|setup\.py|pyproject\S*|install_requires|package\.json|metadata)"
 _UNDECLARED = Pattern(
@@ -46,6 +74,8 @@ _STILL_UNKNOWN = Pattern(
     r"\b(?:unknown|unclear|not (?:sure|clear|known)|no idea|(?:not|n't) (?:know|find|tell|\w+ out))"
     r"|\bwhat\b"
 )
+_UNANSWERED = Pattern(r"\W*\n\W*(?:unknown|unclear|not sure|no idea|no response|none|n/a|tbd)\b")
+_ANSWER_CHARS = 40
 _RULES_OUT = Pattern(
     r"\b(?:does|did|do)(?: not|n't) (?:help|fix|solve|resolve (?:it|th)|change (?:any|it|th)"
     r"|make (?:a|any) difference)"
@@ -67,7 +97,46 @@ _MOST_VERDICTS, _MOST_DISMISSALS = 10, 40
 class Analysis(Signs):
     @property
     def names_the_cause(self) -> bool:
-        return bool(self._verdicts)
+        """In so many words, or by discussing ONNX Runtime's code."""
+        return bool(self._verdicts) or self.discusses_the_code
+
+    @property
+    def has_traced_it(self) -> bool:
+        """Whether they both point into ONNX Runtime and say what is wrong there, or what to do."""
+        words = own_words(self._text)
+        if "+++ " in self._text and _PATCHES_OUR_CODE.search(self._text):
+            return True
+        points = self.discusses_the_code or _CITES_A_CHANGE.search(words)
+        return bool(points and (self._verdicts or _PROPOSES.search(words)))
+
+    @property
+    def has_a_plan(self) -> bool:
+        return self.names_the_cause or _PROPOSES.search(own_words(self._text)) is not None
+
+    def gets_round_it_with(self, term: str) -> bool:
+        """Whether the reporter says that this option or variable helps."""
+        words = own_words(self._text)
+        start = words.find(term)
+        if start < 0 or self.rules_out(term):
+            return False
+        sentence = words[slice(*sentence_around(words, start, start + len(term)))]
+        return bool(_HELPS.search(sentence) and not _NOT_SO.search(sentence))
+
+    @cached_property
+    def discusses_the_code(self) -> bool:
+        """A file or function that their log names is only repeated."""
+        words, blocks = own_words(self._text), self._text.split("```")[1::2]
+        if "/blob/" in words and _LINKS_TO_CODE.search(words):
+            return True
+        for found in islice(_NAMES_CODE.finditer(words), _MOST_VERDICTS):
+            name = next(filter(None, found.groups()))
+            if "::" in name and _OF_A_BUILD.search(self._text):
+                continue
+            lines = (line for line in self._text.split("\n") if name in line)
+            if not any(map(_A_TOOLS_LINE.search, islice(lines, _MOST_DISMISSALS))):
+                return True
+        quoted = (block for block in blocks[:_MOST_VERDICTS] if _OUR_CODE.search(block))
+        return any(not _A_TOOLS_LINE.search(block) for block in quoted)
 
     @property
     def finds_a_dependency_undeclared(self) -> bool:
@@ -102,6 +171,8 @@ class Analysis(Signs):
         words, said = own_words(self._text), []
         for found in islice(_NAMES_THE_CAUSE.finditer(words), _MOST_VERDICTS):
             start, end = sentence_around(words, found.end() - 1, found.end())
+            if _UNANSWERED.match(words[found.end() : found.end() + _ANSWER_CHARS]):
+                continue
             if not _STILL_UNKNOWN.search(words[start:end]) and words[end : end + 1] != "?":
                 said.append(words[start:end])
         return said

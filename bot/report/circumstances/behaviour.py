@@ -26,6 +26,25 @@ _ANOTHER_SENSE = Pattern(
     r"|\bregression\W(?:model|test|head|task|output|layer|suite|coverage|loss|target|network|tree)"
     r"|(?:\bnot|n't|\bno|\bwithout|\bavoid|\bprevent|\bcatch) (?:\w+ ){0,3}regress"
 )
+_IS_WELL = Pattern(r"\b(?:works?|worked|fine|ok|correct(?:ly)?|succe\w+|passes|loads|runs)\b")
+_IS_ILL = Pattern(
+    r"(?:\bnot|n't|\bno|\bsame|\bstill|\beven|\bneither|\btoo|\balso)\b|fail|error|crash"
+)
+_CLAUSE_END = Pattern(r"[.;!?]\s|\n|\b(?:but|while|whereas|and (?:fails|crashes))\b")
+_UNOPTIMIZED = Pattern(
+    r"DISABLE_ALL|optimi[sz]\w+ (?:\w+ )?(?:off|disabled)\b"
+    r"|\b(?:without|disabling|turning off) (?:\w+ ){0,2}optimi[sz]ation"
+)
+_ON_THE_CPU = Pattern(r"\bCPU(?:ExecutionProvider| ?EP| (?:execution )?provider)|\bon (?:the )?CPU")
+_ON_PURPOSE = Pattern(
+    r"\A[^\n]*(?:\b(?:crafted|malicious|fuzz\w*|unvalidated|unchecked)\b"
+    r"|\b(?:instead of|rather than) (?:\w+ing )?(?:an? )?(?:\w+ )?(?:error|exception|status)"
+    r"|\b(?:missing|no|lacks?|insufficient) (?:\w+ )?(?:validation|bounds.check)"
+    r"|\bshould (?:be )?(?:reject|validat)|\bnot (?:be )?validat|\baccepts (?:an? )?invalid)"
+    r"|\b(?:deliberately|intentionally|purposely) (?:invalid|wrong|malformed|corrupt|broken|bad|too"
+    r"|trigger|provok|forc|exhaust|pass|feed)|\bto (?:provoke|force|simulate) (?:an?|the) "
+    r"(?:\S+ ){0,3}(?:error|failure|exception|OOM)"
+)
 _MOST_REMARKS = 10
 
 
@@ -36,6 +55,29 @@ class Behaviour(Signs):
         r"|(?:in)?accura|unexpected (?:output|result|value)|not (?:match|equal|the same))"
     )
     is_slow = whether(r"\b(?:slow|latency|throughput|performance (?:regr|degr|drop))")
+
+    @property
+    def is_provoked(self) -> bool:
+        """Whether the reporter set out to cause an error, to show how it is handled."""
+        return _ON_PURPOSE.search(own_words(self._text)) is not None
+
+    @cached_property
+    def works_unoptimized(self) -> bool:
+        return self._works(_UNOPTIMIZED)
+
+    @cached_property
+    def works_on_the_cpu(self) -> bool:
+        return self._works(_ON_THE_CPU)
+
+    def _works(self, condition: Pattern) -> bool:
+        words = own_words(self._text)
+        if not condition.search(words):
+            return False
+        clauses = filter(condition.search, _CLAUSE_END.sub("\n", words).split("\n"))
+        return any(
+            _IS_WELL.search(clause) and not _IS_ILL.search(clause)
+            for clause in islice(clauses, _MOST_REMARKS)
+        )
 
     @cached_property
     def got_worse(self) -> bool:

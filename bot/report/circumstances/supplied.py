@@ -10,7 +10,8 @@ _NOT_THE_REPORTERS = Pattern(
     r"//(?:[\w.-]*\.)?(?:onnxruntime\.ai|onnx\.ai|nvidia\.com|pypi\.org|nuget\.org|npmjs\.com"
     r"|stackoverflow\.com|(?:learn|docs)\.microsoft\.com)\b|/user-attachments/assets/|/assets/\d"
     r"|/microsoft/onnxruntime(?:\.git|/?$|/(?:issues|discussions|releases|tree)\b)"
-    r"|\.(?:png|jpe?g|gif|webp)\b"
+    r"|\.(?:png|jpe?g|gif|webp)\b|//(?:docs\.\w+\.(?:org|io)|[\w.-]+\.readthedocs\.io)\b"
+    r"|//[\w.-]+/docs/"
 )
 
 
@@ -35,6 +36,7 @@ class Supplied(Signs):
         r"|\b(?:latest|newest|nightly|current|all|any|every) (?:\S+ ){0,2}"
         r"(?:onnx|ort\b|version|release|build|package|source|code|commit|main|master)"
         r"|\bgit clone\b|\b(?:on|from|of|at) `?(?:main|master|HEAD)\b"
+        r"|\b(?:at|on|from|commit|sha|rev\w*) `?(?:\d+[a-f]|[a-f]+\d)[0-9a-f]{5,38}\b"
         r"|onnxruntime/(?:blob|commit|tree|releases)/"
     )
     a_script = whether(
@@ -53,6 +55,11 @@ class Supplied(Signs):
         r"_kernel_time\b|\b(?:profil(?:er|ing|e)|nsys|nsight|vtune|perf|valgrind|heaptrack) "
         r"(?:\w+ ){0,2}(?:shows?|says|results?|output|trace|data|reports?|points)|\bI profiled\b"
     )
+    needs_no_model = whether(
+        r"\b(?:before|without|with no|needs no) (?:\S+ ){0,5}`?(?:model|(?:inference)?session)\b"
+        r"|\b(?:any|every) (?:onnx )?model\b|\bno model is\b|\b(?:on|at|during) `?import\b"
+    )
+    a_worked_example = whether(r"`[^`\n]*[=(]\x20?\w*\[[-+]?(?:[\d.]+|inf|nan),[^`\n]*`")
     withholds_the_model = whether(
         r"(?:\bnot|n't|\bcannot|\bunable) (?:\w+ ){0,3}(?:share|shared|upload|disclose|publish"
         r"|provide)\b|\b(?:proprietary|confidential|NDA)\b|\bmodel is (?:private|internal)"
