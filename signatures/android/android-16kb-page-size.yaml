@@ -13,7 +13,6 @@ also:
   - '\bnot\b|n.t\b|incompatib|unaligned|require|reject|warn|fail|cannot|lack|need|\b4\s?kb|不支持|\A[^\n]*16[\s-]?k'
 unless:
   - 'libonnxruntime-genai|libQnn\w+\.so'
-  - '\A[^\n]*\b(wrong|incorrect|slow\w*|accuracy|leak\w*)\b'
   - '16\s?kb page\w*( size)?\W+(off|disabled)\b|(are|is) (already 16\s?kb.aligned|16\s?kb.aligned already)'
 answers_requests: true
 cause: >-

@@ -6,8 +6,6 @@ match:
   - '(?s)(Unable to load DLL .onnxruntime|onnxruntime_pybind11_state: The specified module|onnxruntime\.dll: Can.t find dependent).*server ?201[69]'
 also:
   - '\bv?1\.22\b|dxcore\.dll \(NOT'
-unless:
-  - '\b1\.22\.[12]\b'
 when: {ort_version: '>=1.22,<1.23'}
 rank: defect
 cause: >-

@@ -6,7 +6,6 @@ unless:
   - '\[ (RUN|OK|FAILED) \]'
   - 'allocation_planner|webgpu|CPU EP handles|\bScan\b|memory planner'
   - '\bsame (code|model|file|script|inputs?) (\w+ ){0,2}(work|load|run|ran)\w* (\w+ )?(in|with|on) (onnxruntime\S* |ort |version )?v?1\.\d\d|\A[^\n]*\bregression (in|since|from|after) v?1\.\d|\bworked (\w+ )?(in|with|on) (onnxruntime\S* |ort |version )?v?1\.\d\d'
-  - '\b(works|runs|succeeds) (fine |well |correctly )?(on|with) (the )?\W?CPU'
   - 'ORT_DISABLE_ALL|ORT_ENABLE_(BASIC|EXTENDED)|optimi[sz]ations? (is |are )?(disabled|off)|without (graph )?optimi[sz]ation'
 rank: symptom
 cause: >-

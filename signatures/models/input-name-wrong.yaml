@@ -16,7 +16,6 @@ unless:
   - 'Get(In|Out)putNameAllocated'
   - 'onnxruntime[/\\](transformers|training)[/\\]\S*\.py", line'
   - '\bsame (code|model|file|script|inputs?) (\w+ ){0,2}(work|load|run|ran)\w* (\w+ )?(in|with|on) (onnxruntime\S* |ort |version )?v?1\.\d\d|\A[^\n]*\bregression (in|since|from|after) v?1\.\d|\bworked (\w+ )?(in|with|on) (onnxruntime\S* |ort |version )?v?1\.\d\d'
-  - '\b(works|runs|loads|succeeds|passes) (\w+ ){0,2}(with|at|under) \S*(ORT_DISABLE_ALL|optimi[sz]ations? (disabled|off))'
   - '\b(works|runs|succeeds) (fine |well |correctly )?(on|with) (the )?\W?CPU'
   - '\A[^\n]*(instead of (an? |throwing |raising |returning )+(\w+ )?(exception|error)|should not (crash|abort|segfault)|(error )?message (\w+ ){0,5}(is )?(unhelpful|misleading|confusing|unclear)|(unhelpful|misleading|confusing|unclear) (error|message))'
 rank: symptom

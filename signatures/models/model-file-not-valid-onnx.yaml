@@ -68,7 +68,7 @@ examples:
   ignores:
     - 'The same file loads in 1.24.4. Now: Protobuf parsing failed.'
     - |-
-      Title: Model is slow
+      Title: Few frames a second
       I had Protobuf parsing failed earlier, re-downloading fixed that. Now it runs at 2 fps.
     - |-
       onnx.ModelProto exceeded maximum protobuf size of 2GB: 3219536219

@@ -7,7 +7,6 @@ unless:
   - '\[ (RUN|OK|FAILED) \]'
   - 'layout_transform|com\.ms\.internal'
   - '\bsame (code|model|file|script|inputs?) (\w+ ){0,2}(work|load|run|ran)\w* (\w+ )?(in|with|on) (onnxruntime\S* |ort |version )?v?1\.\d\d|\A[^\n]*\bregression (in|since|from|after) v?1\.\d|\bworked (\w+ )?(in|with|on) (onnxruntime\S* |ort |version )?v?1\.\d\d'
-  - '\b(works|runs|loads|succeeds|passes) (\w+ ){0,2}(with|at|under) \S*(ORT_DISABLE_ALL|optimi[sz]ations? (disabled|off))'
 rank: symptom
 cause: >-
   Every domain that a node uses must be listed in the model's `opset_import`. Building, merging

@@ -5,7 +5,6 @@ match:
   - 'Expected Inserted(PrecisionFree)?Cast_\S+ to be an initializer'
 unless:
   - '\[ (RUN|OK|FAILED) \]'
-  - 'ORT_DISABLE_ALL'
 cause: >-
   `DynamicQuantizeLinear` takes only float32, and `QuantizeLinear` and `DequantizeLinear` take
   float16 only from opset 19. Quantizing a float16 model therefore fails, or writes an invalid one.

@@ -39,7 +39,7 @@ examples:
       options.addCUDA(0);
   ignores:
     - |-
-      Title: Wrong output shape
+      Title: Names of the outputs
       InferenceSession(path, providers=['CPUExecutionProvider', 'CUDAExecutionProvider'])
     - |-
       Title: CUDA is not used

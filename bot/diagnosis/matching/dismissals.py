@@ -67,7 +67,7 @@ def _why_nothing_is_new(signature: Signature, report: Report) -> str | None:
     if (
         reads_the_code
         or analysis.has_traced_it
-        or (signature.fixed_in and analysis.names_the_cause)
+        or (signature.fixed_in and analysis.gives_a_verdict)
     ):
         reason = "the reporter has found the cause"
     elif any(map(analysis.gets_round_it_with, _settings_in(signature.remedies[0]))):

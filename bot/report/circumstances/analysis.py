@@ -41,7 +41,9 @@ _NAMES_CODE = Pattern(
 )
 # There a C++ name is what the compiler has refused.
 _OF_A_BUILD = Pattern(r"\A[^\n]*(?:build|compil)|\d\)?: (?:fatal )?error\b")
-_A_TOOLS_LINE = Pattern(r"\b(?:error|warning|note)\b ?(?:\w+ ?)?:|\[[EWIV]:|\bFAIL\b|^\W*\d+%")
+_A_TOOLS_LINE = Pattern(
+    r"\b(?:error|warning|note)\b ?(?:\w+ ?)?:|\[[EWIV]:|\bFAIL(?:ED)?\b|^\W*\d+%|\*\*\* \["
+)
 _OUR_CODE = Pattern(
     r"(?-i:^[-+\s]*(?:ORT_(?:RETURN_IF\w*|ENFORCE|THROW)|ONNX_\w*OPERATOR_\w*KERNEL\w*)\()"
     rf"|^\s*(?://|#)\s*(?:onnxruntime/)?{_FOLDER}/"
@@ -98,7 +100,11 @@ class Analysis(Signs):
     @property
     def names_the_cause(self) -> bool:
         """In so many words, or by discussing ONNX Runtime's code."""
-        return bool(self._verdicts) or self.discusses_the_code
+        return self.gives_a_verdict or self.discusses_the_code
+
+    @property
+    def gives_a_verdict(self) -> bool:
+        return bool(self._verdicts)
 
     @property
     def has_traced_it(self) -> bool:
