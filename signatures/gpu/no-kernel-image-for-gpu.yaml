@@ -26,6 +26,8 @@ fix:
   - text: Install `onnxruntime-gpu` {suited_release}, which has code for it. It needs CUDA {suited_cuda}.
     run: "{suited_install}"
     when: {install: package}
+  - text: Use {suited_archive}, which has code for it.
+    when: {install: package}
   - text: >-
       Install {jetson_wheel|the GPU wheel for your JetPack}. The last line should list
       `CUDAExecutionProvider`. {jetson_install_notes|}

@@ -6,8 +6,8 @@ requires: {ort_version: '>=1.24'}
 rank: defect
 cause: >-
   When `K` comes from `Shape` and a `Gather` with a one-element index, these releases infer a
-  scalar instead of a tensor of one element, and reject a valid model. Turning optimizations off
-  does not help.
+  scalar instead of a tensor of one element, and reject a valid model. It is a regression in the
+  propagation of shape values, so turning optimizations off does not help.
 fix:
   - text: >-
       Upgrade to 1.28 or later, or stay on 1.23.

@@ -42,6 +42,10 @@ WORKED_OUT = {
         "yes": "the report gives their release",
         "no": "the report gives no release that the kernel table has",
     },
+    "has_code": {
+        "yes": "their package has code for their GPU",
+        "no": "their package has no code for their GPU",
+    },
     "toolkit_is": {
         "too-new": "their CUDA has dropped that architecture",
         "too-old": "their CUDA is older than that architecture",

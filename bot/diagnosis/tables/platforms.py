@@ -123,6 +123,18 @@ class CitedGpuBuild(Row):
 
 
 @immutable_by_keywords
+class GpuArchive(Row):
+    """The GPU code in some releases' x64 packages for NuGet, Java, Node and C."""
+
+    os: Literal["linux", "windows"]
+    cuda: str
+    first: str
+    last: str
+    sass: tuple[str, ...]
+    ptx: tuple[str, ...]
+
+
+@immutable_by_keywords
 class TensorRtBuild(Row):
     """The TensorRT that the published packages of a minor release were built with."""
 
@@ -140,6 +152,7 @@ class Platforms:
     drivers: Sequence[DriverMinimum] = ()
     distributions: Sequence[Distribution] = ()
     gpu_builds: Sequence[CitedGpuBuild] = ()
+    gpu_archives: Sequence[GpuArchive] = ()
     tensorrt_builds: Sequence[TensorRtBuild] = ()
 
     def jetpacks_named(self, jetpack: str) -> list[JetPack]:

@@ -55,13 +55,19 @@ class GpuBuild:
 
     def runs_on(self, compute_capability: str) -> bool | None:
         """Whether it holds code for a GPU ("87" or "8.7"), ready or compiled by the driver."""
-        digits = compute_capability.replace(".", "").rstrip("af")
-        if not digits.isdecimal() or not (self.sass or self.ptx):
-            return None
-        gpu = int(digits)
-        return any(_serves(code, gpu, across_majors=False) for code in self.sass) or any(
-            _serves(code, gpu, across_majors=True) for code in self.ptx
-        )
+        return holds_code_for(compute_capability, self.sass, self.ptx)
+
+
+def holds_code_for(
+    compute_capability: str, sass: tuple[str, ...], ptx: tuple[str, ...]
+) -> bool | None:
+    digits = compute_capability.replace(".", "").rstrip("af")
+    if not digits.isdecimal() or not (sass or ptx):
+        return None
+    gpu = int(digits)
+    return any(_serves(code, gpu, across_majors=False) for code in sass) or any(
+        _serves(code, gpu, across_majors=True) for code in ptx
+    )
 
 
 def _serves(code: str, gpu: int, *, across_majors: bool) -> bool:

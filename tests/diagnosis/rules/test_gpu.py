@@ -82,6 +82,32 @@ def test_kernels_prefer_a_release_for_the_same_cuda(derive):
     assert derive("gpu-kernels", ort_version="1.30.0", gpu="GTX 1080")["suited_cuda"] == "12"
 
 
+@pytest.mark.parametrize(
+    ("stated", "has_code", "suited"),
+    [
+        ({"gpu": "GTX 1080"}, "no", "the CUDA 12 package of 1.22.1"),
+        ({"gpu": "GTX 1080", "os": "linux", "cuda": "12.6"}, "yes", None),
+        ({"gpu": "GTX 1080", "ort_version": "1.22.1"}, "yes", None),
+        ({"gpu": "V100"}, "no", None),
+        ({"gpu": "A100", "cuda": "12.8"}, "no", "the CUDA 13 package of 1.28.0"),
+        ({"gpu": "A100", "cuda": "13.0"}, "yes", None),
+        ({"gpu": "A100"}, None, None),
+        ({"gpu": "RTX 5090", "ort_version": "1.23.0"}, "no", "the CUDA 12 package of 1.28.0"),
+        ({"gpu": "GTX 1080", "ort_version": "1.31.0"}, None, None),
+    ],
+)
+def test_the_gpu_code_of_packages_other_than_wheels(derive, stated, has_code, suited):
+    machine = {"binding": "csharp", "os": "windows", "ort_version": "1.24.4"}
+    facts = derive("gpu-kernels", **machine | stated)
+    assert (facts.get("has_code"), facts.get("suited_archive")) == (has_code, suited)
+
+
+def test_only_the_default_wheel_is_said_to_lack_code(derive):
+    pascal = {"ort_version": "1.30.0", "gpu": "GTX 1080", "os": "linux"}
+    assert derive("gpu-kernels", **pascal)["has_code"] == "no"
+    assert "has_code" not in derive("gpu-kernels", **pascal, cuda="12.8")
+
+
 def test_a_jetson_is_never_sent_to_a_desktop_wheel(derive):
     assert "suited_release" not in derive("gpu-kernels", **ORIN)
 

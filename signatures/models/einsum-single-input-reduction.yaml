@@ -1,0 +1,24 @@
+title: '`Einsum` fails when it both sums and reorders a single input'
+affects: Releases before 1.25
+match:
+  - 'Einsum op: The candidate output does not match the actual output'
+  - 'running Einsum node.*Destination size does not match source'
+rank: defect
+cause: >-
+  With one input and an equation such as `ijk->ki`, the kernel gets the shape of its result wrong.
+  The model is valid.
+fix:
+  - text: Upgrade to 1.25 or later.
+  - text: Or write it as a `ReduceSum` and a `Transpose`.
+fixed_in: '1.25.0'
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/27225
+  - https://github.com/microsoft/onnxruntime/issues/18654
+examples:
+  matches:
+    - |-
+      onnxruntime 1.22.1
+      [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running Einsum node. Name:'' Status Message: /onnxruntime_src/onnxruntime/core/providers/cpu/math/einsum_utils/einsum_auxiliary_ops.cc:18 onnxruntime::common::Status onnxruntime::EinsumOp::DeviceHelpers::CpuDeviceHelpers::DataCopy(const onnxruntime::Tensor&, onnxruntime::Tensor&, void*) output.SizeInBytes() == input.SizeInBytes() was false. Einsum op: The candidate output does not match the actual output's shape
+    - |-
+      onnxruntime 1.24.4
+      [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running Einsum node. Name:'' Status Message: /onnxruntime_src/onnxruntime/core/providers/cpu/tensor/utils.h:444 void onnxruntime::CopyCpuTensor(const Tensor*, Tensor*) src->SizeInBytes() == tgt->SizeInBytes() was false. Destination size does not match source.

@@ -1,0 +1,24 @@
+title: '`Erf` gives 1 instead of NaN'
+affects: Releases before 1.27, on x86-64
+describes:
+  - '\A[^\n]*(\bErf\b[^\n]*\bNaN|\bNaN[^\n]*\bErf\b)'
+unless:
+  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+requires: {ort_version: '<1.27.0'}
+cause: >-
+  The kernel for FMA3 clamps its input in a way that replaces NaN, so the output hides it.
+fix:
+  - text: Upgrade to 1.27 or later.
+fixed_in: '1.27.0'
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/28615
+  - https://github.com/microsoft/onnxruntime/issues/28462
+examples:
+  matches:
+    - |-
+      Title: Erf returns 1.0 for NaN
+      onnxruntime 1.26.0. The input is float32.
+  ignores:
+    - |-
+      Title: [OpenVINO] Erf returns 1.0 for NaN
+      onnxruntime 1.26.0. The input is float32.

@@ -1,0 +1,32 @@
+title: The int8 `Softmax` turns results near 1 into 0
+affects: Releases before 1.29
+describes:
+  - '\A[^\n]*((QLinearSoftmax|(quantized|QDQ|int8)[^\n]*Softmax)[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*(QLinearSoftmax|(quantized|QDQ|int8)[^\n]*Softmax))'
+also:
+  - '\bQ?int8\b'
+unless:
+  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+requires: {ort_version: '<1.29.0'}
+cause: >-
+  `QLinearSoftmax` clamps int8 outputs to 255 instead of 127, so the largest probability wraps
+  round to -128.
+fix:
+  - text: Upgrade to 1.29 or later.
+  - text: Or quantize activations as uint8, or leave `Softmax` out of the quantization.
+fixed_in: '1.29.0'
+labels: [quantization]
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/29728
+  - https://github.com/microsoft/onnxruntime/issues/29727
+examples:
+  matches:
+    - |-
+      Title: Quantized Softmax gives incorrect output
+      onnxruntime 1.26.0. With int8, the top class comes out as -128.
+  ignores:
+    - |-
+      Title: Quantized Softmax gives incorrect output
+      onnxruntime 1.26.0. With uint8.
+    - |-
+      Title: [OpenVINO] Quantized Softmax gives incorrect output
+      onnxruntime 1.26.0. With int8, the top class comes out as -128.

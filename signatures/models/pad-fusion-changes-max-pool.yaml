@@ -1,0 +1,34 @@
+title: An optimization changes the results of `Pad` followed by `MaxPool`
+affects: Releases before 1.32
+describes:
+  - '\A[^\n]*(\bPad\w*[^\n]*MaxPool[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*\bPad\w*[^\n]*MaxPool)'
+also:
+  - 'DISABLE_ALL|optimi[sz]ation|fusion'
+unless:
+  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+requires: {ort_version: '<1.32.0'}
+cause: >-
+  `Pad_Fusion` moves the padding into the `MaxPool`, which ignores padded cells instead of seeing
+  zeros. The output differs where a window at the edge has only negative values.
+fix:
+  - text: Upgrade to 1.32 or later.
+  - text: >-
+      Or turn that one optimization off. Outside Python, set the session entry `optimization.disable_specified_optimizers`
+      to `Pad_Fusion`.
+    run: |-
+      session = ort.InferenceSession(path, providers=providers, disabled_optimizers=["Pad_Fusion"])
+fixed_in: '1.32.0'
+sources:
+  - https://github.com/microsoft/onnxruntime/blob/89b01b406c/onnxruntime/core/optimizer/pad_fusion.cc
+examples:
+  matches:
+    - |-
+      Title: Pad and MaxPool give a wrong result with optimizations on
+      onnxruntime 1.28.0. It is right with ORT_DISABLE_ALL.
+  ignores:
+    - |-
+      Title: [OpenVINO] Pad and MaxPool give a wrong result with optimizations on
+      onnxruntime 1.28.0. It is right with ORT_DISABLE_ALL.
+    - |-
+      Title: Pad and MaxPool give a wrong result
+      onnxruntime 1.28.0.

@@ -1,0 +1,31 @@
+title: A quantized `Gemm` is fused although `QGemm` cannot take its scales
+affects: Releases before 1.28
+match:
+  - 'QGemm ?: (zero point|scale) of input [ab] must be a scalar'
+unless:
+  - 'QOperator'
+rank: defect
+cause: >-
+  The optimizer fuses `DequantizeLinear` and `Gemm` into `QGemm` without checking that the scale
+  and zero point are one value, or one for each output column.
+fix:
+  - text: Upgrade to 1.28 or later.
+  - text: >-
+      Or turn that one optimization off. Outside Python, set the session entry `optimization.disable_specified_optimizers`
+      to `QDQSelectorActionTransformer`.
+    run: |-
+      session = ort.InferenceSession(path, providers=providers, disabled_optimizers=["QDQSelectorActionTransformer"])
+fixed_in: '1.28.0'
+labels: [quantization]
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/28714
+examples:
+  matches:
+    - |-
+      onnxruntime 1.27.0
+      [ONNXRuntimeError] : 1 : FAIL : Non-zero status code returned while running QGemm node. Name:'' Status Message: quant_gemm.cc:152 CheckInputs QGemm : zero point of input b must be a scalar or 1D tensor of size 1 or N
+  ignores:
+    - |-
+      Quantized with QuantFormat.QOperator.
+      onnxruntime 1.27.0
+      [ONNXRuntimeError] : 1 : FAIL : Non-zero status code returned while running QGemm node. Name:'' Status Message: quant_gemm.cc:152 CheckInputs QGemm : zero point of input b must be a scalar or 1D tensor of size 1 or N

@@ -1,0 +1,36 @@
+title: Two `Reshape` nodes in a row give wrong results for an empty tensor
+affects: 1.21 to 1.26
+describes:
+  - '\A[^\n]*(Reshape[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*Reshape)'
+also:
+  - 'allowzero\W+1'
+unless:
+  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+requires: {ort_version: '>=1.21,<1.27.0'}
+cause: >-
+  `ReshapeFusion` merges them and drops `allowzero=1`, so a 0 in the shape copies a dimension
+  of the input.
+fix:
+  - text: Upgrade to 1.27 or later.
+  - text: >-
+      Or turn that one optimization off. Outside Python, set the session entry `optimization.disable_specified_optimizers`
+      to `ReshapeFusion`.
+    run: |-
+      session = ort.InferenceSession(path, providers=providers, disabled_optimizers=["ReshapeFusion"])
+fixed_in: '1.27.0'
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/28349
+  - https://github.com/microsoft/onnxruntime/pull/28455
+  - https://github.com/microsoft/onnxruntime/issues/28348
+examples:
+  matches:
+    - |-
+      Title: Reshape gives the wrong shape for an empty tensor
+      onnxruntime 1.24.4. The second node has allowzero=1.
+  ignores:
+    - |-
+      Title: Reshape gives the wrong shape for an empty tensor
+      onnxruntime 1.24.4. It has one dimension of 0.
+    - |-
+      Title: [OpenVINO] Reshape gives the wrong shape for an empty tensor
+      onnxruntime 1.24.4. The second node has allowzero=1.

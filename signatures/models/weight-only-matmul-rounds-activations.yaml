@@ -1,0 +1,39 @@
+title: From 1.25, a `MatMul` with quantized weights also rounds its other input
+affects: 1.25 and later
+describes:
+  - '\A[^\n]*((DequantizeLinear|\bDQ\b|weight.only)[^\n]*(MatMul|Gemm)[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*(DequantizeLinear|\bDQ\b|weight.only)[^\n]*(MatMul|Gemm))'
+also:
+  - 'DISABLE_ALL|ENABLE_BASIC|\b1\.2[0-4]\b'
+unless:
+  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+requires: {ort_version: '>=1.25'}
+rank: symptom
+cause: >-
+  The CPU provider fuses `DequantizeLinear` and `MatMul` or `Gemm` into `MatMulNBits` for 8-bit
+  and per-channel weights too. By default that kernel rounds the activations to int8, which changes
+  the results a little.
+fix:
+  - text: Have the fused kernel compute in float32.
+    run: |-
+      options.add_session_config_entry("session.qdq_matmulnbits_accuracy_level", "1")
+    tried:
+      - 'qdq_matmulnbits_accuracy_level'
+labels: [quantization]
+sources:
+  - https://github.com/microsoft/onnxruntime/pull/27769
+  - https://github.com/microsoft/onnxruntime/pull/27614
+examples:
+  matches:
+    - |-
+      Title: Results of DequantizeLinear and MatMul differ after the upgrade
+      onnxruntime 1.26.0. The int8 weights are constant, and ORT_DISABLE_ALL gives the old values.
+  ignores:
+    - |-
+      Title: Results of DequantizeLinear and MatMul differ after the upgrade
+      onnxruntime 1.26.0. The int8 weights are constant.
+    - |-
+      Title: Results of DequantizeLinear and MatMul differ after the upgrade
+      onnxruntime 1.26.0. ORT_DISABLE_ALL or qdq_matmulnbits_accuracy_level=1 gives the old values.
+    - |-
+      Title: [OpenVINO] Results of DequantizeLinear and MatMul differ after the upgrade
+      onnxruntime 1.26.0. The int8 weights are constant, and ORT_DISABLE_ALL gives the old values.
