@@ -1,7 +1,9 @@
 title: The CUDA fusion of `GroupQueryAttention` breaks nodes with more than nine inputs
 affects: Seen in the sources of 1.28
 match:
-  - 'sum of input arg count is not equal to size of input defs in node \(\S*(GroupQueryAttention|GQA)'
+  - 'sum of input arg count is not equal to size of input defs in node'
+also:
+  - 'GroupQueryAttention'
 unless:
   - 'GroupQueryAttentionFusion'
 cause: >-
@@ -20,9 +22,13 @@ examples:
   matches:
     - |-
       onnxruntime-gpu 1.28.0
-      [ONNXRuntimeError] : 1 : FAIL : This is an invalid model. The sum of input arg count is not equal to size of input defs in node (/model/layers.0/attn/GroupQueryAttention)
+      A GroupQueryAttention node with attention_bias is refused:
+      The sum of input arg count is not equal to size of input defs in node
   ignores:
     - |-
       onnxruntime-gpu 1.28.0
-      [ONNXRuntimeError] : 1 : FAIL : This is an invalid model. The sum of input arg count is not equal to size of input defs in node (/model/layers.0/attn/GroupQueryAttention)
+      A GroupQueryAttention node with attention_bias is refused:
+      The sum of input arg count is not equal to size of input defs in node
       GroupQueryAttentionFusion does it.
+    - |-
+      The sum of input arg count is not equal to size of input defs in node

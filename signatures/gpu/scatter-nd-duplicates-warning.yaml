@@ -14,4 +14,4 @@ sources:
 examples:
   matches:
     - |-
-      [W:onnxruntime:Default, scatter_nd.h:51 ScatterNDWithAtomicReduction] ScatterND with reduction=='none' only guarantees to be correct if indices are not duplicated.
+      ScatterND with reduction=='none' only guarantees to be correct if indices are not duplicated.

@@ -1,7 +1,9 @@
 title: '`DequantizeLinear` on WebGPU fails for some shapes'
 affects: Releases before 1.25
 match:
-  - 'running DequantizeLinear node.*Cannot reduce shape \S+ by component'
+  - 'Cannot reduce shape \S+ by component'
+also:
+  - 'DequantizeLinear'
 rank: defect
 cause: >-
   The kernel handles four values at a time, and fails where the last dimension is no multiple
@@ -15,4 +17,8 @@ sources:
 examples:
   matches:
     - |-
-      Non-zero status code returned while running DequantizeLinear node. Name:'node1' Status Message: shape.NumDimensions() > 0 && shape.GetDims()[shape.NumDimensions() - 1] % component == 0 was false. Cannot reduce shape {2,2} by component=4
+      My DequantizeLinear node fails.
+      shape.NumDimensions() > 0 && shape.GetDims()[shape.NumDimensions() - 1] % component == 0 was false. Cannot reduce shape {2,2} by component=4
+  ignores:
+    - |-
+      Cannot reduce shape {2,2} by component=4

@@ -2,7 +2,7 @@ title: A node has more inputs or outputs than one WebGPU shader can bind
 affects: All releases with the WebGPU provider; `Concat` only before 1.23
 match:
   - 'The number of storage buffer \(input=\d+, output=\d+\) exceeds the limit'
-  - 'running (Split|Concat) node.*Too many storage buffers in shader'
+  - 'Too many storage buffers in shader'
 rank: symptom
 cause: >-
   Each input and output takes a storage buffer, and a device allows only a few for one shader,
@@ -10,7 +10,7 @@ cause: >-
 fix:
   - text: >-
       Run that node on the CPU, by giving its name in the WebGPU option `forceCpuNodeNames`.
-  - text: Or export it as several smaller `Split` or `Concat` nodes.
+  - text: Or, for a `Split` or `Concat`, export it as several smaller ones.
 labels: ['ep:WebGPU']
 sources:
   - https://github.com/microsoft/onnxruntime/pull/25390
@@ -21,4 +21,4 @@ examples:
     - |-
       Non-zero status code returned while running Concat node. Name:'/patching/Concat' Status Message: The number of storage buffer (input=32, output=1) exceeds the limit (8) of the device.
     - |-
-      Non-zero status code returned while running Split node. Name:'/Split' Status Message: numbers_storage_buffers_ <= limits_.maxStorageBuffersPerShaderStage was false. Too many storage buffers in shader. Current: 11, Max is 10
+      Too many storage buffers in shader.
