@@ -2,7 +2,7 @@ title: Visual Studio builds with the newest CUDA that is installed
 affects: 'Windows machines with several CUDA toolkits'
 describes:
   - '\b(cmake|build|build\.bat|msbuild|visual studio|it) (still |always |keeps )?(pick|us|select|cho|find|detect)\w+ (up )?(the )?(wrong|newest|latest|newer|other|cuda v?\d+\.\d)[^\n]*(instead|also installed|although|even though|rather than)'
-  - 'cuda.home\W[^\n]*\b(is ignored|has no effect)'
+  - 'cuda.home\W+(\S+ ){0,8}(is ignored|has no effect)'
 also:
   - 'cuda.home'
   - '\bcuda v?\d+\.\d'
