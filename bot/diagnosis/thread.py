@@ -65,10 +65,11 @@ def diagnose_thread(title: str, posts: Sequence[Post], reading: Reading) -> Diag
         lead = _succeed(lead, _diagnose(failure, reading), reading.catalogue)
     subject = replace(opening.report, environment=_subject_facts(opening, lead))
     labels = {*labels_for(subject, lead.findings), *(n for f in lead.earlier for n in f.labels)}
+    kept = _borne_out(lead.withheld, subject, reading.catalogue)
     whole = replace(
         lead,
-        labels=tuple(label for label in LABELS if label in labels),
-        fact_labels=labels_for(subject, ()),
+        labels=tuple(label for label in LABELS if label in labels | kept),
+        fact_labels=(*labels_for(subject, ()), *kept),
         posted_at=next((post.written_at for post in posts if post.id == lead.post_id), None),
         unread=tuple(each for post in posts for each in post.unread),
         error_in_picture=len(failures) == 1 and pictures_an_error(opening.report),
@@ -80,6 +81,12 @@ def diagnose_thread(title: str, posts: Sequence[Post], reading: Reading) -> Diag
     # A later post that shows the error says nothing of what the issue is for.
     about = replace(whole.report, title=opening.report.title, fields=opening.report.fields)
     return replace(whole, asks=asks_for(replace(whole, report=about), posts))
+
+
+def _borne_out(withheld: Sequence[str], report: Report, catalogue: Catalogue) -> set[str]:
+    """The labels of a wrong cause that stay: a report of one's own build is still about that."""
+    labels = {label for name in withheld for label in catalogue.signatures[name].labels}
+    return labels & {"build"} if report.environment.text("install") == "source" else set()
 
 
 def _subject_facts(opening: Diagnosis, lead: Diagnosis) -> Environment:

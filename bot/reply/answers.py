@@ -70,12 +70,13 @@ def diagnosed(
         parts += unexplained_note(diagnosis)
     else:
         parts += _no_cause(diagnosis, brief, is_shown=bool(text))
+    rest = "The full diagnosis" if diagnosis.findings else "What else is known"
     if text and where:
-        parts.append(f"[The full diagnosis]({where}) is up to date.")
+        parts.append(f"[{rest}]({where}) is up to date.")
     elif text and where is not None:
-        parts.append("The full diagnosis is in this bot's comment above.")
+        parts.append(f"{rest} is in this bot's comment above.")
     elif text:
-        parts.append(markdown.folded("The full diagnosis", text))
+        parts.append(markdown.folded(rest, text))
     return paragraphs(*parts)
 
 
@@ -88,9 +89,9 @@ def _no_cause(diagnosis: Diagnosis, brief: str, is_shown: bool) -> list[str]:
         return [*parts, brief]
     if failures := diagnosis.report.failures:
         parts += ["This line looks decisive:", markdown.block(failures[0].evidence)]
-    else:
+    elif diagnosis.report.purpose not in ("wrong-output", "slowdown"):
         parts.append("The reporter's posts have no error line.")
-    read = environment_section(diagnosis.environment) or "They name no version or platform."
+    read = environment_section(diagnosis.environment) or "No version or platform is named."
     return [*parts, *unread_notes(diagnosis), brief, read]
 
 
@@ -99,7 +100,10 @@ def no_cause_to_withdraw(has_comment: bool) -> str:
     return f"{done} {_LABELS_STAY}"
 
 
-def marked_wrong(signature: str, count: int, limit: int, is_muted: bool) -> str:
+def marked_wrong(signature: str, count: int | None, limit: int, is_muted: bool) -> str:
+    """`count` is None where no marks are kept, and so none add up."""
+    if count is None:
+        return f"Withdrew {markdown.code(signature)} from this issue for good. {_LABELS_STAY}"
     tally = f"It has been marked wrong on {count} issue{'s' * (count != 1)} of this repository"
     ending = f"; at {limit} it stops commenting." if count < limit else "."
     ending = ", so it no longer comments here." if is_muted else ending

@@ -40,7 +40,7 @@ class Agenda:
     precedent: Precedent | None = None
     brief: Brief | None = None
     proved: Proved = field(default_factory=Proved)  # Empty where a maintainer called it wrong.
-    marked_wrong: MarkedWrong = field(default_factory=dict)
+    marked_wrong: MarkedWrong | None = None  # Only for a reply, and where marks are kept.
     rejected: str = ""  # The answer's name, if it was judged wrong.
 
 
@@ -50,7 +50,8 @@ def read_agenda(case: Case, known: KnownJobs, services: Services, scope: Scope) 
         return Agenda(case.orders, jobs=last_jobs(case))
     read = read_thread(case, services, case.orders.wrong_signatures)
     is_marked = any(not order.settled for order in case.orders.given(Verb.WRONG))
-    wrong = services.repositories.memory.marked_wrong(thread.ref.repository) if is_marked else {}
+    is_counted = is_marked and services.repositories.keeps_marks
+    wrong = services.repositories.memory.marked_wrong(thread.ref.repository) if is_counted else None
     if _is_uncalled_for(case, read, scope):
         return Agenda(case.orders, read.diagnosis, marked_wrong=wrong)
     proved = read_proved(case, read.inquiry, services)

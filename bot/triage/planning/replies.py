@@ -33,7 +33,7 @@ FOLLOW_UP_AFTER = timedelta(minutes=10)
 
 
 def plan_replies(
-    case: Case, found: Assessment, comment: CommentPlan, wrong: MarkedWrong
+    case: Case, found: Assessment, comment: CommentPlan, wrong: MarkedWrong | None
 ) -> Iterator[Reply]:
     due = [o for o in found.orders.all if not o.settled or _has_a_new_release(o, case, found)]
     if not due:
@@ -98,7 +98,7 @@ def _comment_answers(order: Order, case: Case, found: Assessment, comment: Comme
 
 
 def _text(
-    order: Order, case: Case, found: Assessment, comment: CommentPlan, wrong: MarkedWrong
+    order: Order, case: Case, found: Assessment, comment: CommentPlan, wrong: MarkedWrong | None
 ) -> str:
     command = command_of(order)
     if isinstance(command, Mistake):
@@ -114,7 +114,7 @@ def _outcome(
     case: Case,
     found: Assessment,
     comment: CommentPlan,
-    wrong: MarkedWrong,
+    wrong: MarkedWrong | None,
 ) -> str:
     match command.verb:
         case Verb.DIAGNOSE:
@@ -148,10 +148,12 @@ def _outcome(
             return answers.help_text(forms, [check.name for check in all_checks()], correctable())
 
 
-def _wrong(order: Order, case: Case, wrong: MarkedWrong) -> str:
+def _wrong(order: Order, case: Case, wrong: MarkedWrong | None) -> str:
     if not order.signatures:
         return answers.no_cause_to_withdraw(has_comment=bool(case.thread.own))
     name = order.signatures[0]
+    if wrong is None:
+        return answers.marked_wrong(name, None, WRONG_TO_MUTE, is_muted=False)
     issues = wrong.get(name, ())
     count = len({*issues, case.thread.ref.id})
     is_muted = count >= WRONG_TO_MUTE and name not in case.configuration.settings.signatures.trusted

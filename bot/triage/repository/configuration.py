@@ -91,6 +91,7 @@ class _Recent(Generic[Value]):
 class Repositories:
     def __init__(self, memory: RepositoryMemory | None = None, cache_seconds: float = 0) -> None:
         self.memory = memory or ProcessMemory()
+        self.keeps_marks = memory is not None
         self._configurations = _Recent[Configuration](cache_seconds)
         self._labels = _Recent[Sequence[str]](cache_seconds)
 
