@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.reply import markdown
 from bot.sweep import wording
-from bot.sweep.report import Look, SweepReport
+from bot.sweep.report import CitedIssue, Look, SweepReport
 from bot.triage.repository.settings import Mode
 from bot.triage.writes.plan import Plan
 
@@ -41,11 +41,8 @@ def of_sweep(report: SweepReport) -> str:
         f"Issue {fault.issue} no longer reproduces since {markdown.prose(fault.release)}."
         for fault in report.overview.no_longer_reproduce
     ]
-    parts += [
-        f"Issue {cited.issue} is cited by {markdown.prose(cited.change)}, which is in"
-        f" {markdown.prose(cited.release or 'no release yet')}."
-        for cited in report.overview.cited
-    ]
+    if cited := report.overview.cited:
+        parts += ["## Cited by a merged commit", "\n".join(map(_of_citation, cited))]
     size = 0
     for shown, look in enumerate(report.issues):
         section = _of_look(look)
@@ -54,6 +51,11 @@ def of_sweep(report: SweepReport) -> str:
             break
         parts.append(section)
     return "\n\n".join(parts)
+
+
+def _of_citation(cited: CitedIssue) -> str:
+    release = markdown.prose(cited.release or "no tag")
+    return f"- Issue {cited.issue}: {cited.change}, {markdown.code(cited.subject)}, in {release}."
 
 
 def _of_look(look: Look) -> str:

@@ -3,13 +3,16 @@
 import logging
 from collections.abc import Iterable
 
+from bot.catalogue import load_catalogue
 from bot.config.settings import Settings
+from bot.diagnosis.tables.releases import CPU_PACKAGE
 from bot.immutable import immutable
 from bot.reply.markdown import HOME_REPOSITORY
 from bot.sweep.report import CitedIssue
 from bot.tools import cache
 from bot.tools.context import CouldNotRun
-from bot.tools.git.repository import GitFailure, open_repository
+from bot.tools.git.repository import GitFailure, Repository, open_repository
+from bot.tools.git.revisions import releases
 from bot.tools.leads.citations import citing
 from bot.triage.read.earlier import IndexedIssue
 
@@ -26,7 +29,7 @@ class Citations:
 
 
 def read_citations(settings: Settings, tracker: str, entries: Iterable[IndexedIssue]) -> Citations:
-    """With the newest such commit. The default repository cites only its own tracker."""
+    """With one commit each. The default repository cites only its own tracker."""
     is_home = tracker.lower() == HOME_REPOSITORY
     location = settings.services_source_repo if is_home else settings.source_repo
     opened = {each.ref.number: each.created_at for each in entries if each.standing == "open"}
@@ -47,8 +50,24 @@ def read_citations(settings: Settings, tracker: str, entries: Iterable[IndexedIs
                         release=change.first_release,
                     )
                 )
+            if any(each.release is None for each in found):
+                notes += _lagging_tags(repository)
     except (GitFailure, CouldNotRun) as error:
         # git's message may hold a private address or a login.
         log.warning("The commits that cite issues could not be read: %s", error)
         notes.append(_UNREAD)
     return Citations(tuple(sorted(found, key=lambda each: each.issue)), tuple(notes))
+
+
+def _lagging_tags(repository: Repository) -> list[str]:
+    """A fork has only the tags of the day on which it was made."""
+    listing = load_catalogue().tables.releases.listing(CPU_PACKAGE)
+    published = max((each.version for each in listing if each.is_stable), default=None)
+    tagged = max(releases(repository), default=None)
+    if published is None or (tagged and tagged >= published):
+        return []
+    return [
+        f"The source repository has no tag {f'after {tagged}' if tagged else 'of a release'},"
+        f" and {published} is published,"
+        " so a commit that is in no tag may have been released."
+    ]

@@ -75,7 +75,7 @@ class GoneFault(_Part):
 
 
 class CitedIssue(_Part):
-    """An open issue, and the newest commit of the default branch that cites it."""
+    """An open issue, and the commit of the default branch that best cites it."""
 
     issue: int
     commit: str

@@ -74,7 +74,7 @@ def _overview(overview: Overview) -> Iterator[Table]:
     yield _table(
         "Cited by a merged commit",
         ("Issue", "Change", "Release", "Subject"),
-        [(str(e.issue), e.change, e.release or "none yet", e.subject) for e in overview.cited],
+        [(str(e.issue), e.change, e.release or "in no tag", e.subject) for e in overview.cited],
     )
     yield _table(
         "Spikes after a release",

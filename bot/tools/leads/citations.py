@@ -1,7 +1,6 @@
 """The commits of the default branch whose message cites an issue."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 
@@ -17,6 +16,9 @@ _LINK = re.compile(r"\[[^\[\]]*\]\(([^()\s]*)\)")
 _FULL = re.compile(r"([\w.-]{1,100}/[\w.-]{1,100})(?:/issues/|#)(\d{1,9})\b")
 _SHORT = re.compile(r"(?:(\w+):?\s+|(?<![\w/&]))#(\d{1,9})\b(?!\s+0x)")
 _CITES = re.compile(r"(?i)fix(?:e[sd])?|close[sd]?|resolve[sd]?|issues?|address(?:es)?")
+_FIXES = re.compile(
+    r"(?i)\b(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):?\s+(?:issue\s+)?\S{0,200}?(?:#|/issues/)(\d+)"
+)
 _ORDINALS = 100  # Below it, `#2` is as likely to be a review's second remark.
 _CLOCKS_DIFFER = timedelta(days=1)
 
@@ -24,22 +26,25 @@ _CLOCKS_DIFFER = timedelta(days=1)
 def citing(
     repository: Repository, tracker: str, opened: Mapping[int, datetime | None], most: int
 ) -> Iterator[tuple[int, Lead]]:
-    """The newest first, and at most so many for each of the issues in `opened`."""
+    """At most so many for each issue in `opened`: those that say they fix it, then the newest."""
     only = [f"--grep={number}" for number in opened] if len(opened) == 1 else []
-    tip, counts = default_branch(repository).commit, Counter[int]()
+    tip, found = default_branch(repository).commit, dict[int, list[tuple[bool, str, str]]]()
     listed = repository.git("log", *only, "--format=%x00%H %ct %s%n%b", tip, "--")
     for entry in listed.split("\0")[1:]:
         commit, made, message = entry.split(" ", 2)
         subject, _, body = message.partition("\n")
         subject = without_pull(subject)
-        for number in sorted(cited_numbers(f"{subject}\n{body}", tracker) & opened.keys()):
+        message = f"{subject}\n{body}"
+        for number in sorted(cited_numbers(message, tracker) & opened.keys()):
             # A fork inherits commits, in which the same numbers are another tracker's.
             since = opened[number] if tracker.lower() != HOME_REPOSITORY else None
-            is_inherited = since and int(made) < (since - _CLOCKS_DIFFER).timestamp()
-            if not is_inherited and counts[number] < most:
-                counts[number] += 1
-                change = change_of(repository, commit)
-                yield number, Lead(change=change, subject=subject[:SUBJECT_CHARACTERS])
+            if not (since and int(made) < (since - _CLOCKS_DIFFER).timestamp()):
+                fixes = str(number) in _FIXES.findall(message)
+                found.setdefault(number, []).append((fixes, commit, subject))
+    for number, commits in found.items():
+        for _, commit, subject in sorted(commits, key=lambda each: not each[0])[:most]:
+            change = change_of(repository, commit)
+            yield number, Lead(change=change, subject=subject[:SUBJECT_CHARACTERS])
 
 
 def cited_numbers(message: str, tracker: str) -> set[int]:
