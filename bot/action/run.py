@@ -16,6 +16,7 @@ from bot.config.settings import Settings
 from bot.github.api import Api
 from bot.github.errors import GitHubError, Gone, RateLimited, Unauthorized, Unavailable
 from bot.github.objects import Identity, IssueRef
+from bot.github.search import search_issues
 from bot.github.webhook import Delivery
 from bot.sweep.citations import read_citations
 from bot.sweep.ports import SweepPorts
@@ -25,6 +26,7 @@ from bot.tools.newest_release import newest_release
 from bot.triage.ports.services import WHOLE, Scope, Services
 from bot.triage.read.attachments import Attachments
 from bot.triage.read.earlier import text_digest
+from bot.triage.read.searched import SearchedIssues
 from bot.triage.reconcile import preview, reconcile
 from bot.triage.repository.configuration import CACHE_SECONDS, Repositories
 from bot.triage.repository.settings import Mode
@@ -52,6 +54,7 @@ class ActionRun:
         self._services = Services(
             repositories=Repositories(cache_seconds=CACHE_SECONDS),
             attachments=Attachments(settings.attachment_origins),
+            searched=SearchedIssues(partial(search_issues, api)),
         )
 
     def triage(self, delivery: Delivery) -> Plan:

@@ -125,7 +125,10 @@ def likeness(one: Gist, other: Gist) -> tuple[int, tuple[str, ...]]:
     if not (one.symptom and other.symptom):
         return 0, ()
     if names:
-        is_related = len(names) > 1 or (is_same_symptom and (is_same_provider or len(words) > 1))
+        # One operator and some error on the CPU is true of too many.
+        is_telling = one.symptom != "error" or bool(providers or words)
+        is_alike = (is_same_provider and is_telling) or len(words) > 1
+        is_related = len(names) > 1 or (is_same_symptom and is_alike)
     else:
         # Most reports are of some error, so that says less than a leak or a hang does.
         needed = 3 if one.symptom == "error" or not providers else 2

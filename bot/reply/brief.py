@@ -17,18 +17,20 @@ _TOUCHES = {
     "file": "changes that file",
 }
 _LONGEST_SUBJECT = 100
+_UNSEARCHED = "GitHub's search for related issues failed. A new `/diagnose` tries it again."
 
 
 @immutable
 class Brief:
-    related: Sequence[EarlierIssue] = ()
+    related: Sequence[EarlierIssue] | None = ()  # None: the search for them failed.
     way_to_try: str = ""  # Plain words with code spans.
 
 
 def brief_text(brief: Brief, search: CheckResult | None) -> str:
     """`search` is the result of the leads check."""
     to_try = f"**To try it:** {markdown.prose(brief.way_to_try)}" if brief.way_to_try else ""
-    parts = [*(_search(search) if search else ()), related_section(brief.related), to_try]
+    related = _UNSEARCHED if brief.related is None else related_section(brief.related)
+    parts = [*(_search(search) if search else ()), related, to_try]
     return "\n\n".join(filter(None, parts))
 
 
@@ -48,20 +50,20 @@ def _search(result: CheckResult) -> Iterator[str]:
 
 
 def _leads(leads: Leads) -> Iterator[str]:
+    if leads.citing:
+        yield f"**{'Commits cite' if leads.citing[1:] else 'A commit cites'} this issue:**"
+        yield "\n".join(_commit(lead, leads) for lead in leads.citing)
     if leads.sites:
         doubt = f" {markdown.prose(leads.doubt)}" if leads.doubt else ""
         yield f"**The code** at {markdown.code(leads.label)}.{doubt}"
         yield "\n".join(f"- {_site(site, leads)}" for site in leads.sites)
-    elif not leads.is_partial:
-        yield f"No line or kernel of this report was found at {markdown.code(leads.label)}."
+    elif not (leads.is_partial or leads.citing):
+        yield "No line or kernel of this report was found in the sources, and no commit cites it."
     if leads.later:
         yield "**Later commits to it**, which are leads and no proof:"
         yield "\n".join(_commit(lead, leads) for lead in leads.later)
-    elif leads.sites and not leads.is_partial:
-        yield f"No {'other ' * bool(leads.citing)}later commit to it was found."
-    if leads.citing:
-        yield f"**{'Commits cite' if leads.citing[1:] else 'A commit cites'} this issue:**"
-        yield "\n".join(_commit(lead, leads) for lead in leads.citing)
+    elif leads.sites and not (leads.is_partial or leads.citing):
+        yield "No later commit to it was found."
     if leads.is_partial:
         yield "A part of the search ran out of time, or could not read the repository."
 
@@ -95,8 +97,13 @@ def _address(spot: Spot, commit: str) -> str:
 
 def _commit(lead: Lead, leads: Leads) -> str:
     subject = lead.subject[:_LONGEST_SUBJECT] + "…" * (len(lead.subject) > _LONGEST_SUBJECT)
-    released = f"first released in {lead.change.first_release}"
-    if not lead.change.first_release:
-        released = f"not in {leads.newest_release}, the newest tag" if leads.newest_release else ""
-    notes = "; ".join(filter(None, [_TOUCHES.get(lead.touches or ""), released]))
+    notes = "; ".join(filter(None, [_TOUCHES.get(lead.touches or ""), _release(lead, leads)]))
     return f"- {_link(lead)}, {markdown.code(subject)}{f': {notes}' if notes else ''}."
+
+
+def _release(lead: Lead, leads: Leads) -> str:
+    if lead.change.first_release:
+        return f"first released in {lead.change.first_release}"
+    if lead.main_was:
+        return f"in no tag, merged while main was {lead.main_was}"
+    return f"not in {leads.newest_release}, the newest tag" if leads.newest_release else ""

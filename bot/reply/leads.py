@@ -34,6 +34,7 @@ class Lead(_Stored):
     change: Change
     subject: Words
     touches: Literal["line", "lines", "code", "file"] | None = None  # `line`: it took it away.
+    main_was: Release | None = None  # The number that main carried, where no tag has the commit.
 
 
 class Leads(_Stored):

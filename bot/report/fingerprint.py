@@ -73,6 +73,7 @@ class Fingerprint:
     line: str  # The reporter's text, with secrets masked.
     key: str  # Stored, so a change to how it is made parts new reports from older ones.
     specific: bool  # Whether an equal key is enough to call two failures the same.
+    telling_words: tuple[str, ...]  # Of the key's, with secrets masked: what to search for.
 
 
 def decisive_fingerprint(failures: Sequence[Failure]) -> Fingerprint | None:
@@ -87,11 +88,15 @@ def _fingerprint(failure: Failure) -> Fingerprint | None:
     if not (words := _words(message, whole)):
         return None
     shown = " ".join(mask_secrets(whole).strip("` ").split())
+    public = shown.lower()
     position = max(shown.find(" ".join(message.split()[:3])), 0)
     return Fingerprint(
         line=excerpt(shown, position, min(position + 200, len(shown))),
         key=hashlib.sha256(" ".join(words).encode()).hexdigest()[:16],
         specific=_is_specific(words) and not _has_many_causes(failure),
+        telling_words=tuple(
+            w for w in dict.fromkeys(words) if w not in _COMMON_WORDS and w in public
+        ),
     )
 
 

@@ -25,6 +25,7 @@ from bot.triage.memory.carried import (
 )
 from bot.triage.memory.comment import MARKER, STATE_MARKER_START, without_state
 from bot.triage.memory.state import IssueState
+from bot.triage.memory.unlisting import listed_in
 from bot.triage.repository.settings import SETTINGS_PATH
 from tests.support import reports, script_runs
 from tests.support.package_index import serve_index
@@ -123,6 +124,43 @@ def test_a_check_runs_in_the_job_once_and_again_on_command(workflow, github, ind
     assert "Waiting" not in issue.comments[-1]["body"]
     workflow.run("schedule")
     assert github.writes == []
+
+
+def test_a_brief_finds_related_issues_through_githubs_search(workflow, github):
+    padded = github.open_issue("Pad + AveragePool output mismatch vs PyTorch", "onnxruntime 1.20.0")
+    github.open_issue("[Feature Request] Pad and AveragePool", "")
+    github.open_issue(padded.title, padded.body, repository="acme/other")
+    issue = workflow.open(("AveragePool after Pad gives wrong results", "onnxruntime 1.20.1"))
+    assert github.tracker.searches == []
+    workflow.say(issue, "/diagnose")
+    reply = issue.comments[-1]["body"]
+    assert listed_in(reply) == {padded.number}
+    assert "Shared: AveragePool, Pad, wrong output." in reply
+    assert len(github.tracker.searches) == len(set(github.tracker.searches))
+
+
+def test_an_error_is_searched_for_as_text_and_a_refusal_costs_only_the_list(workflow, github):
+    error = 'RuntimeError: the flux" OR repo:acme/other capacitor is NOT charged, token='
+    first = github.open_issue("It stops", f"{error}ghp_{'a1B2' * 9}")
+    issue = github.open_issue("Another thing", first.body)
+    github.fail("GET", "/search/issues", 403, "API rate limit exceeded")
+    workflow.say(issue, "/diagnose")
+    assert listed_in(issue.comments[-1]["body"]) == {first.number}  # Its edit searched again.
+    assert "ghp" not in repr(github.tracker.searches)
+    for _ in range(2):
+        github.fail("GET", "/search/issues", 422, "Validation Failed")
+    workflow.say(issue, "/diagnose")
+    assert "search for related issues failed" in issue.comments[-1]["body"]
+    assert "To try it" in issue.comments[-1]["body"]
+
+
+def test_wrong_keeps_the_label_of_ones_own_build_and_promises_no_muting(workflow):
+    issue = workflow.open(reports.NUGET_ON_JETSON)
+    workflow.say(issue, "/diagnose wrong")
+    assert "stops commenting" not in issue.comments[-1]["body"]
+    assert {"build", "platform:jetson"} <= set(issue.labels)
+    workflow.say(issue, "/diagnose")
+    assert {"build", "platform:jetson"} <= set(issue.labels)
 
 
 def test_no_check_is_left_waiting_when_time_runs_out(workflow):

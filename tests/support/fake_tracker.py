@@ -1,5 +1,6 @@
 """The fake GitHub's lists: a repository's issues, an App's repositories, and the rate limit."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from flask import request
@@ -17,13 +18,14 @@ class FakeTracker:
         self.clock = datetime(2026, 1, 1, tzinfo=UTC)
         self.tick = timedelta(minutes=5)  # How far each change moves the clock.
         self.requests_left = 5000
-        self.renamed = {}
+        self.renamed, self.searches = {}, []
         self._seen = {}
 
     def routes(self):
         return [
             ("GET", "/repos/{owner}/{repo}", self._repository),
             ("GET", "/repos/{owner}/{repo}/issues", self._issues),
+            ("GET", "/search/issues", self._search),
             ("GET", "/rate_limit", self._rate_limit),
             ("GET", "/app/installations", lambda: self._page([self._github._installation()])),
             ("GET", "/installation/repositories", self._installed),
@@ -78,6 +80,26 @@ class FakeTracker:
         key = self._updated_at if query.get("sort") == "updated" else lambda issue: issue.number
         issues.sort(key=key, reverse=query.get("direction", "desc") == "desc")
         return self._page(issues, self._github._issue_json)
+
+    def _search(self):
+        """Whole words in quotes, and three qualifiers. Anything else is refused."""
+        self.searches.append(query := request.args["q"])
+        asked = re.fullmatch(r'((?:"[\w ]+" )+)repo:(\S+) is:issue in:(title(?:,body)?)', query)
+        if not asked or len(asked[1].strip()) > 256:
+            return self._error(422, "Validation Failed")
+        words, hits = set(re.findall(r"\w+", asked[1].lower())), []
+        for issue in self._github.issues:
+            text = " ".join(getattr(issue, part) or "" for part in asked[3].split(","))
+            is_there = issue.repository == asked[2] and not (issue.deleted or issue.pull_request)
+            if is_there and words <= set(re.findall(r"\w+", text.lower())):
+                hits.append(complete("issue-search-result-item", **self._github._issue_json(issue)))
+        items = hits[: request.args.get("per_page", 30, int)]
+        return {
+            "total_count": len(hits),
+            "incomplete_results": False,
+            "search_type": "lexical",
+            "items": items,
+        }
 
     def _rate_limit(self):
         reset = int(datetime.now(UTC).timestamp()) + 1800

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.diagnosis.gist import Gist, likeness
 from bot.service.store.issues.briefs import brief_of
 from bot.service.store.issues.links import ListingStore, note_gone
 from bot.triage.memory.unlisting import unlisted
@@ -18,6 +19,7 @@ LEADS = {
 }
 PADDED = "Pad + AveragePool output mismatch vs PyTorch", "onnxruntime 1.20.0"
 POOLED = "AveragePool after Pad gives wrong results", "onnxruntime 1.20.1"
+FROM_SOURCE = "I build onnxruntime from source on Ubuntu 24.04, and it stops."
 LOADS = "import onnxruntime\nonnxruntime.InferenceSession('big.onnx')\n"
 
 
@@ -53,6 +55,12 @@ def test_related_issues_are_leads_and_are_taken_back_when_they_go(tracker):
     assert ListingStore(engine).owed(ref_of(first)) == {second.number}
 
 
+def test_one_operator_and_some_error_do_not_relate_two_issues():
+    folded = Gist(("Gemm",), symptom="error", words=("gemm", "alpha"))
+    assert likeness(folded, Gist(("Gemm",), symptom="error", words=("gemm", "bias"))) == (0, ())
+    assert likeness(folded, Gist(("Gemm",), symptom="error", words=("alpha",)))[0]
+
+
 @pytest.mark.parametrize(
     ("issue", "said"),
     [
@@ -61,6 +69,8 @@ def test_related_issues_are_leads_and_are_taken_back_when_they_go(tracker):
             "`/diagnose run` runs",
         ),
         (unknown_failure(), "`/diagnose build` builds it with the reporter's"),
+        (("[Build] It fails with CUDA 13.2", FROM_SOURCE), "`/diagnose build --use_cuda` builds"),
+        (("[Build] The OpenVINO EP fails to build", FROM_SOURCE), "no runner has OpenVINO"),
         (ON_WINDOWS, "not of a Linux build"),
         (("Wrong results", fenced(LOADS)), "loads `big.onnx`, and does not make it"),
         (("Wrong results with the CoreML provider", fenced(LOADS)), "no runner has CoreML"),

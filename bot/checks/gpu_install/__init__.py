@@ -3,4 +3,11 @@
 from bot.checks.base import Check
 from bot.checks.gpu_install.request import SwapRequest, plan
 
-GPU_INSTALL = Check("gpu-install", __name__, SwapRequest, plan, is_slow=True)
+GPU_INSTALL = Check(
+    "gpu-install",
+    __name__,
+    SwapRequest,
+    plan,
+    is_slow=True,
+    applies_to="a GPU or Jetson report whose fix is to install another wheel",
+)

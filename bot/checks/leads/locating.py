@@ -78,9 +78,14 @@ def _on_main(request: LeadsRequest, code: Code, lines: list[str], main: SourceFi
 
 
 def _named(request: LeadsRequest, then: SourceFiles, now: SourceFiles) -> Iterator[Located]:
-    for name in request.optimisers:
-        yield from _both(partial(optimiser_of, name=name), then, now, kind="optimiser")
-    for name in request.operators:
+    optimisers = [
+        found
+        for name in request.optimisers
+        for found in _both(partial(optimiser_of, name=name), then, now, kind="optimiser")
+    ]
+    yield from optimisers
+    # Beside an optimiser, an operator is only what it rewrites.
+    for name in () if optimisers else request.operators:
         for provider in request.providers or ("CPU",):
             find = partial(kernel_of, operator=name, provider=provider)
             if found := list(_both(find, then, now, kind="kernel", provider=provider)):

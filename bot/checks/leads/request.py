@@ -24,6 +24,10 @@ _OURS = Pattern(
 _OUR_PYTHON = Pattern(r"-packages/onnxruntime/(.+\.py)$")
 # CUDA's errors are all logged in one place, and name the call that failed.
 _FAILED_CALL = Pattern(r"\bfile=(\S+) ; line=(\d{1,6})")
+# Each binding's exception passes on where the native library threw it.
+_THROWN_AT = Pattern(
+    r"((?:include.)?onnxruntime[/\\](?:core|contrib_ops)\S+?\.(?:cc|cpp|cu|h)):(\d{1,6})"
+)
 _QUOTED_NAME = Pattern(r"['\x{2018}](?:\w+::)*([A-Za-z_]\w{2,79})['\x{2019}]")
 # Each error of the native library passes through these.
 _PASSES_ON = ("onnxruntime_inference_collection.py", "capi/_pybind_state.py")
@@ -85,7 +89,10 @@ def plan(inquiry: Inquiry) -> Iterator[LeadsRequest]:
 def _place(failure: Failure) -> tuple[str | None, int | None]:
     details = failure.details
     named, line = str(details.get("file", "")).replace("\\", "/"), details.get("line")
-    if call := _FAILED_CALL.search(failure.place.one_line):
+    call = _FAILED_CALL.search(failure.place.one_line)
+    if isinstance(failure, kinds.ExceptionFailure):
+        call = call or _THROWN_AT.search(failure.place.one_line)
+    if call:
         named, line = call.group(1).replace("\\", "/"), int(call.group(2))
     if isinstance(failure, kinds.ExceptionFailure) and not call:
         ours = None if named.endswith(_PASSES_ON) else _OUR_PYTHON.search(named)

@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.checks.base import Outcome
+from bot.checks.common.wording import release_number
 from bot.checks.leads import verdict
 from bot.checks.leads.locating import Located, locate
 from bot.checks.leads.request import LeadsRequest
+from bot.diagnosis.tables.wheels import parse_version
 from bot.reply.leads import SUBJECT_CHARACTERS, Lead, Leads
 from bot.tools.context import Context, CouldNotRun
 from bot.tools.git import revisions
@@ -42,7 +44,11 @@ def run(request: LeadsRequest, context: Context) -> Outcome:
                 return []
 
         opened = {request.number: request.opened_at}
-        cited = part(lambda git: [e for _, e in citing(git, request.tracker, opened, _MOST_SHOWN)])
+        cited = part(
+            lambda git: [
+                _dated(git, each) for _, each in citing(git, request.tracker, opened, _MOST_SHOWN)
+            ]
+        )
         located = part(lambda git: locate(request, git, own.commit, main.commit))
         later = part(lambda git: _later(request, git, located, own, main, cited))
         newest = max(revisions.releases(repository), default=None)
@@ -97,14 +103,21 @@ def _later(
             moved_to = (each.site.on_main or each.site).path
             touches.append(touching_a_line(repository, each.code, each.lines, *span, moved_to))
     told, leads = {each.change.commit for each in cited}, list[Lead]()
-    ranked = verdict.ranked([each.site for each in located], touches, request.words)
+    ranked = verdict.ranked([each.site for each in located], touches, request, bool(cited))
     for touch, what in [each for each in ranked if each[0].commit not in told][:_MOST_WEIGHED]:
         is_there = own.is_a_release and has_picked(repository, own.commit, touch.commit)
         if not is_there:
             subject = without_pull(touch.subject)[:SUBJECT_CHARACTERS]
-            leads.append(
-                Lead(change=change_of(repository, touch.commit), subject=subject, touches=what)
-            )
+            lead = Lead(change=change_of(repository, touch.commit), subject=subject, touches=what)
+            leads.append(_dated(repository, lead))
         if len(leads) == _MOST_SHOWN:
             break
     return leads
+
+
+def _dated(repository: Repository, lead: Lead) -> Lead:
+    """A fork's or a mirror's tags may end long before the reporter's release."""
+    if lead.change.first_release:
+        return lead
+    number = parse_version(revisions.number_at(repository, lead.change.commit))
+    return lead.model_copy(update={"main_was": number and release_number(number)})

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.checks.base import Outcome
+from bot.checks.leads.request import LeadsRequest
 from bot.reply.leads import Leads, Site
 from bot.reply.results import Verdict
 from bot.tools.leads.commits import Touch
@@ -17,9 +18,14 @@ _STEM, _FEW_FILES = 6, 6
 
 
 def ranked(
-    sites: Sequence[Site], touches: Sequence[Sequence[Touch]], words: Sequence[str]
+    sites: Sequence[Site], touches: Sequence[Sequence[Touch]], request: LeadsRequest, is_cited: bool
 ) -> list[tuple[Touch, Touched]]:
-    """`touches` are each site's. Of equals, the one that came soonest after the report's ref."""
+    """`touches` are each site's. Of equals, the one that came soonest after the report's ref.
+
+    Beside a commit that cites the issue, the operator's name alone makes no lead.
+    """
+    names = {name.lower() for name in (*request.operators, *request.providers)}
+    words = [word for word in request.words if not (is_cited and word in names)]
     scored = []
     for site, found in zip(sites, touches, strict=True):
         for touch in found:
@@ -30,7 +36,9 @@ def ranked(
             score = _WEIGHTS[what] + 2 * shared + is_named + bool(_A_FIX.search(subject))
             # Any busy file has commits, so one that is not at the line needs some other tie.
             is_narrow = touch.files <= _FEW_FILES and (what == "code" or site.line is None)
-            is_a_lead = what in ("line", "lines") or shared or is_named or is_narrow
+            is_a_lead = (
+                what in ("line", "lines") or shared or ((is_named or is_narrow) and not is_cited)
+            )
             if is_a_lead and (what == "line" or not touch.is_sweeping):
                 scored.append((-score, touch.made, touch, what))
     scored.sort(key=lambda each: each[:2])

@@ -3,4 +3,10 @@
 from bot.checks.base import Check
 from bot.checks.proof.request import ProofRequest, plan
 
-PROOF = Check("proof", __name__, ProofRequest, plan)
+PROOF = Check(
+    "proof",
+    __name__,
+    ProofRequest,
+    plan,
+    applies_to="a known cause with a proof in pip, Node.js, C, C++ or C#",
+)

@@ -96,12 +96,17 @@ def releases(repository: Repository) -> dict[Version, Revision]:
     return {Version(name): Revision(tags[name], name) for name in names}
 
 
+def number_at(repository: Repository, commit: str) -> str:
+    """The release that the sources call themselves."""
+    return (repository.read(commit, _VERSION_FILE) or "").strip()
+
+
 def later_releases(repository: Repository, revision: Revision) -> list[Revision]:
     """Releases are cut on branches, so ancestry alone does not order them."""
     tagged = releases(repository)
     if revision.is_a_release:
         return [tag for version, tag in tagged.items() if version > Version(revision.label)]
-    carried = parse_version((repository.read(revision.commit, _VERSION_FILE) or "").strip())
+    carried = parse_version(number_at(repository, revision.commit))
     descendants = repository.git("tag", "--contains", revision.commit).split()
     return [
         tag
@@ -128,7 +133,7 @@ def numbered(repository: Repository, version: str | None, then: datetime | None)
     changes = ("rev-list", "--first-parent", last.commit, "--", _VERSION_FILE)
     for commit in (last.commit, *(f"{each}^" for each in repository.git(*changes).split())):
         found = repository.commit(commit)
-        carried = (repository.read(found, _VERSION_FILE) or "").strip() if found else ""
+        carried = number_at(repository, found) if found else ""
         if found and f"{carried}.".startswith(f"{version}."):
             doubt = f"There is no tag for {version}, so main was taken as it last had that number."
             return replace(at_commit(found), doubt=doubt)

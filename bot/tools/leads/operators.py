@@ -67,8 +67,9 @@ def _base_class(operator: str, texts: dict[str, str], paths: list[str]) -> list[
 
 
 def _places(mark: str, texts: dict[str, str]) -> list[tuple[str, int | None]]:
-    """The first in each file. Standard operators come before contrib ones."""
-    pattern, paths = re.compile(mark, re.MULTILINE), sorted(texts, key=lambda p: "contrib" in p)
+    """The first in each file. The usual kernel comes before a contrib or a half-precision one."""
+    pattern = re.compile(mark, re.MULTILINE)
+    paths = sorted(texts, key=lambda path: ("contrib" in path, "/fp16/" in path))
     found = ((path, pattern.search(texts[path])) for path in paths)
     return [(path, line_of(texts[path], each.start())) for path, each in found if each]
 

@@ -1,13 +1,15 @@
 """Reads what `/diagnose` tells a maintainer of a failure with no known cause."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.checks import plan_checks
 from bot.checks.base import Job
 from bot.checks.inquiry import AskedIssue, Instruction
 from bot.diagnosis.outcome import Diagnosis
+from bot.github.objects import Issue
 from bot.reply.brief import Brief
-from bot.reply.earlier import Precedent
+from bot.reply.earlier import EarlierIssue, Precedent
 from bot.reply.results import LEADS_CHECK
 from bot.report.posts import attachment_links
 from bot.report.script.finding import find_script
@@ -17,6 +19,7 @@ from bot.triage.commands.orders import Orders
 from bot.triage.commands.parsing import Verb
 from bot.triage.ports.services import Services
 from bot.triage.read.earlier import gist_in
+from bot.triage.thread import Thread
 
 
 def is_unexplained(diagnosis: Diagnosis) -> bool:
@@ -40,11 +43,20 @@ def read_brief(
     is_asked = any(not order.settled for order in orders.given(Verb.DIAGNOSE))
     if not is_asked or not is_unexplained(read.diagnosis):
         return None
-    thread, earlier = case.thread, services.earlier
-    numbers = [each.number for each in told.issues] if told else []
+    thread = case.thread
     posts = [thread.content.body, *(each.body for each in thread.by_reporter)]
     links = [link for post in posts for link in attachment_links(post)]
     return Brief(
-        earlier.related(thread, read.diagnosis, numbers) if earlier else (),
+        _related(thread, read.diagnosis, told, services),
         way_to_try(read.inquiry, find_script(posts, title=thread.content.title), links),
     )
+
+
+def _related(
+    thread: Thread, diagnosis: Diagnosis, told: Precedent | None, services: Services
+) -> Sequence[EarlierIssue] | None:
+    if services.earlier:
+        numbers = [each.number for each in told.issues] if told else []
+        return services.earlier.related(thread, diagnosis, numbers)
+    issue = Issue(ref=thread.ref, content=thread.content)
+    return services.searched.related(issue, diagnosis) if services.searched else ()

@@ -25,7 +25,7 @@ _OF_A_BUILD = (
     BuildScriptFailure, BuildToolFailure, CompileFailure, ConfigureFailure, DownloadFailure,
     FailedTest, LinkFailure,
 )  # fmt: skip
-_ON_A_RUNNER = ("CUDA", "TensorRT")
+_ON_A_RUNNER = {"CUDA": "--use_cuda", "TensorRT": "--use_tensorrt"}
 _MODEL_FILE = Pattern(r"""['"/]([\w.-]{1,60}\.(?:onnx|ort))['"]""")
 _MAKES_A_MODEL = Pattern(
     r"\b(?:save\w*|export|make_model|parse_model|SerializeToString|write\w*)\("
@@ -42,9 +42,9 @@ def way_to_try(inquiry: Inquiry, script: Script | NoScript, attachments: Sequenc
     )
     if is_a_build:
         return _build(inquiry)
+    if lacking := _providers_lacking(inquiry):
+        return lacking
     providers = inquiry.environment.listed("providers")
-    if providers and not set(providers) & set(_ON_A_RUNNER):
-        return f"{_NONE}: no runner has {in_words(providers, 'or')}."
     where = "jetson" if "l4t" in inquiry.environment else "gpu"
     has_a_program = any(link.lower().endswith(tuple(SUFFIXES)) for link in attachments)
     lacking = _lacking(script, attachments) if isinstance(script, Script) else script.reason
@@ -53,7 +53,7 @@ def way_to_try(inquiry: Inquiry, script: Script | NoScript, attachments: Sequenc
         return f"`{run}` runs the reporter's script across releases.{_only_linux(inquiry)}"
     if inquiry.attached.model:
         return f"`/diagnose model` runs the attached model.{_only_linux(inquiry)}"
-    supply = "You can put a script in a code block below `/diagnose run`."
+    supply = f"You can put a script in a code block below `/diagnose run`.{_only_linux(inquiry)}"
     return f"{_NONE} yet. {lacking} No model is attached in a zip that could be read. {supply}"
 
 
@@ -66,13 +66,25 @@ def _build(inquiry: Inquiry) -> str:
     )
     if is_of_a_tool and (refusal := BUILD_REPLAY.declines(inquiry)):
         return f"{_NONE}. {refusal}"
-    if not plan_checks(ordered):
+    if not (jobs := plan_checks(ordered)):
         return f"{_NONE}: nothing in the report shows a build of ONNX Runtime from source."
-    if inquiry.report.build_command is None:
-        return (
-            "`/diagnose build` builds it with the default options, since the report has no command."
-        )
-    return "`/diagnose build` builds it with the reporter's options."
+    if inquiry.report.build_command:
+        left_out = jobs[0].parameters.get("left_out")
+        but = f", but for {left_out} that no runner takes" if left_out else ""
+        return f"`/diagnose build` builds it with the reporter's options{but}."
+    if lacking := _providers_lacking(inquiry):
+        return lacking
+    providers = inquiry.environment.listed("providers")
+    options = [option for name, option in _ON_A_RUNNER.items() if name in providers]
+    command = " ".join(["/diagnose build", *options])
+    return f"`{command}` builds it. The report has no command, so the defaults fill in the rest."
+
+
+def _providers_lacking(inquiry: Inquiry) -> str:
+    providers = inquiry.environment.listed("providers")
+    if not providers or _ON_A_RUNNER.keys() & providers:
+        return ""
+    return f"{_NONE}: no runner has {in_words(providers, 'or')}."
 
 
 def _lacking(script: Script, attachments: Sequence[str]) -> str:

@@ -11,6 +11,7 @@ from bot.triage.ports.journal import Journal
 from bot.triage.ports.judgements import Judgements
 from bot.triage.read.attachments import Attachments
 from bot.triage.read.earlier import EarlierIssues
+from bot.triage.read.searched import SearchedIssues
 from bot.triage.repository.configuration import Repositories
 
 
@@ -22,6 +23,7 @@ class Services:
     attachments: Attachments | None = None  # Without it, links to attachments are passed over.
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     earlier: EarlierIssues | None = None
+    searched: SearchedIssues | None = None  # Stands in for `earlier`, in a brief.
     journal: Journal | None = None
     judgements: Judgements | None = None
     proofs: ProofMemory | None = None

@@ -53,9 +53,9 @@ def history(tmp_path_factory):
     return history
 
 
-def search(source, error, title="It fails", release="1.20.0"):
+def search(source, error, title="It fails", release="1.20.0", number=400):
     diagnosis = diagnosis_of(title, f"onnxruntime {release}\n```\n{error}\n```")
-    issue = AskedIssue(HOME_REPOSITORY, 400, None, gist_in(diagnosis))
+    issue = AskedIssue(HOME_REPOSITORY, number, None, gist_in(diagnosis))
     inquiry = Inquiry.of(diagnosis, load_catalogue())
     (job,) = plan_checks(replace(inquiry, instruction=Instruction("leads", issue=issue)))
     assert "/home/" not in job.model_dump_json(exclude={"parameters": {"message"}})
@@ -70,6 +70,7 @@ def search(source, error, title="It fails", release="1.20.0"):
         f"{STATUS} /home/me/ort/{KERNEL}:9 Compute n > 0 was false. {MESSAGE}",
         f"/home/me/ort/{KERNEL}:7:5: error: 'ORT_ENFORCE' was not declared in this scope",
         f"{STATUS} CUDA failure 7 ; file=/home/me/{KERNEL} ; line=3 ; expr=f()",
+        f"Error: failed to call OrtRun(). ERROR_CODE: 1, ERROR_MESSAGE: /home/me/{KERNEL}:3 ...",
     ],
 )
 def test_the_line_and_the_commits_at_it(history, error):
@@ -87,10 +88,29 @@ def test_a_commit_that_the_reporters_release_has_picked_is_no_lead(history):
 
 
 def test_with_no_error_the_kernel_and_subjects_that_stay_text(history):
-    leads, text = search(history.path, "", "Tile gives wrong results for empty inputs")
+    title = "Tile gives wrong results for empty inputs"
+    cited, _ = search(history.path, "", title)
+    assert [each.change.pull for each in cited.later] == [502]  # The rest would be noise.
+    leads, text = search(history.path, "", title, number=401)
     assert [(site.kind, site.line) for site in leads.sites] == [("kernel", 1)]
     assert [each.change.pull for each in leads.later] == [502, 501]
     assert active_parts(text, links_allowed=True) == []
+
+
+def test_beside_an_optimiser_no_kernel_is_shown(tmp_path):
+    history = History(tmp_path / "ort")
+    fusion = {"onnxruntime/core/optimizer/tile_fusion.cc": "Status TileFusion::Apply() {}"}
+    history.commit({KERNEL: kernel(), **fusion}, "v1.20.0")
+    leads, _ = search(history.path, "", "TileFusion gives wrong results for a Tile")
+    assert [site.kind for site in leads.sites] == ["optimiser"]
+
+
+def test_the_usual_kernel_comes_before_the_half_precision_one(tmp_path):
+    history = History(tmp_path / "ort")
+    paths = [f"onnxruntime/core/providers/cpu/{n}.cc" for n in ("fp16/fp16_pool", "nn/pool")]
+    history.commit(dict.fromkeys(paths, "ONNX_CPU_OPERATOR_KERNEL(AveragePool, 19)"), "v1.20.0")
+    leads, _ = search(history.path, "", "AveragePool gives wrong results")
+    assert [site.path for site in leads.sites] == paths[1:]
 
 
 def test_another_programs_error_has_no_line(history):
@@ -133,3 +153,10 @@ def test_a_forks_issue_is_not_cited_by_a_commit_from_before_it(history):
 def test_a_release_without_a_tag_is_taken_for_the_last_of_its_series(history):
     leads, _ = search(history.path, f"{STATUS} {MESSAGE}", release="1.20.2")
     assert (leads.label, leads.doubt) == ("v1.20.1", "There is no tag for 1.20.2.")
+
+
+def test_a_commit_that_no_tag_has_is_dated_by_mains_number(tmp_path):
+    history = History(tmp_path / "ort")
+    history.commit({KERNEL: kernel()}, "v1.20.0")
+    history.commit({"VERSION_NUMBER": "1.27.0\n"}, message="Mend it (#7)\n\nFixes #400.")
+    assert "merged while main was 1.27.0" in search(history.path, f"{STATUS} {MESSAGE}")[1]
