@@ -106,12 +106,12 @@ class _TransferPayload(_IssuePayload):
 
 
 class _Origin(Frozen):
-    old_issue: IssueContent | None = None
-    old_repository: _Repository | None = None
+    old_issue: IssueContent
+    old_repository: _Repository
 
 
-class _OpeningPayload(_IssuePayload):
-    changes: _Origin | None = None
+class _ArrivalPayload(_IssuePayload):
+    changes: _Origin
 
 
 class _UninstallPayload(Frozen):
@@ -134,12 +134,16 @@ def _issue_deleted(event: sansio.Event) -> Delivery:
 
 def _issue_opened(event: sansio.Event) -> Delivery:
     """An issue that is transferred in is `opened` too, with `changes` and its old date."""
-    payload = _OpeningPayload.model_validate(event.data)
-    delivery = payload.delivery(event.delivery_id, payload.repository, payload.issue)
-    if (origin := payload.changes) and origin.old_repository and origin.old_issue:
-        old = payload.delivery(event.delivery_id, origin.old_repository, origin.old_issue)
-        return replace(delivery, moved_from=old.issue.ref)
-    return replace(delivery, is_new_issue=not event.data.get("changes"))
+    delivery = _issue_changed(event)
+    if not event.data.get("changes"):
+        return replace(delivery, is_new_issue=True)
+    try:
+        payload = _ArrivalPayload.model_validate(event.data)
+    except ValidationError:  # It is worth a look, wherever it came from.
+        return delivery
+    origin = payload.changes
+    old = payload.delivery(event.delivery_id, origin.old_repository, origin.old_issue)
+    return replace(delivery, moved_from=old.issue.ref)
 
 
 def _issue_changed(event: sansio.Event) -> Delivery:

@@ -1,6 +1,6 @@
 """How runs read, and how the runner differs from the reporter's machine. No I/O."""
 
-from bot.checks.common.doubts import assumption, covers, doubt_of_a_pass
+from bot.checks.common.proof.doubts import assumption, covers, doubt_of_a_pass
 from bot.checks.common.wheels import spoken
 from bot.checks.common.wording import sentences
 from bot.checks.wheel_runs.faults import PROFILES

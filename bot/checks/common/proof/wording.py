@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Sequence
 
 from bot.checks.base import Outcome
-from bot.checks.common.doubts import assumption, covers, doubt_of_a_pass
 from bot.checks.common.proof.asking import ProofJob
+from bot.checks.common.proof.doubts import assumption, covers, doubt_of_a_pass
 from bot.checks.common.wheels import spoken
 from bot.checks.common.wording import quoted, sentences
 from bot.diagnosis.outcome import Advice
