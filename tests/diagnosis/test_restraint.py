@@ -44,6 +44,7 @@ def test_a_general_answer_is_not_for_one_who_has_gone_further(remark):
         "It is thrown in `sequential_executor.cc:572`.",
         "I call `Ort::Session` from `main.cpp`.",
         "Is it related to PR #12345?",
+        "Does `core/framework/loader.cc` look in the working directory?",
         "See PR #12345.\n\n### Proposed solution\n\nNo idea",
         "Setting widget.search_path does not work around it.",
         "It fails with ORT_DISABLE_ALL too.",

@@ -96,6 +96,11 @@ _POINTS_BACK = Pattern(r"\W*(?:\w+ing )?(?:it|that|this|these|those|neither|none
 _MOST_VERDICTS, _MOST_DISMISSALS = 10, 40
 
 
+def _is_asked(words: str, position: int) -> bool:
+    end = sentence_around(words, position, position)[1]
+    return words[end : end + 1] == "?"
+
+
 class Analysis(Signs):
     @property
     def names_the_cause(self) -> bool:
@@ -132,11 +137,12 @@ class Analysis(Signs):
     def discusses_the_code(self) -> bool:
         """A file or function that their log names is only repeated."""
         words, blocks = own_words(self._text), self._text.split("```")[1::2]
-        if "/blob/" in words and _LINKS_TO_CODE.search(words):
+        links = islice(_LINKS_TO_CODE.finditer(words), _MOST_VERDICTS) if "/blob/" in words else ()
+        if any(not _is_asked(words, found.end()) for found in links):
             return True
         for found in islice(_NAMES_CODE.finditer(words), _MOST_VERDICTS):
             name = next(filter(None, found.groups()))
-            if "::" in name and _OF_A_BUILD.search(self._text):
+            if _is_asked(words, found.end()) or ("::" in name and _OF_A_BUILD.search(self._text)):
                 continue
             lines = (line for line in self._text.split("\n") if name in line)
             if not any(map(_A_TOOLS_LINE.search, islice(lines, _MOST_DISMISSALS))):
@@ -174,7 +180,7 @@ class Analysis(Signs):
 
     @cached_property
     def _verdicts(self) -> list[str]:
-        words, said = own_words(self._text), []
+        words, said = "\n".join([own_words(self._text), *self._prose_in_the_last_block]), []
         for found in islice(_NAMES_THE_CAUSE.finditer(words), _MOST_VERDICTS):
             start, end = sentence_around(words, found.end() - 1, found.end())
             if _UNANSWERED.match(words[found.end() : found.end() + _ANSWER_CHARS]):
@@ -182,6 +188,13 @@ class Analysis(Signs):
             if not _STILL_UNKNOWN.search(words[start:end]) and words[end : end + 1] != "?":
                 said.append(words[start:end])
         return said
+
+    @property
+    def _prose_in_the_last_block(self) -> list[str]:
+        """A fence that is never closed takes in the prose after it, known by its code spans."""
+        *earlier, last = self._text.rstrip().removesuffix("```").rsplit("```", 1)
+        is_last = earlier and self._text.rstrip().endswith("```")
+        return [line for line in last.split("\n") if line.count("`") > 1] if is_last else []
 
     def rules_out(self, term: str) -> bool:
         """Whether the reporter says that this option, package or `#123` is not the answer."""
