@@ -51,6 +51,7 @@ _BY_TITLE = {
     "documentation": Pattern(
         r"\b(?:doc.?(?:string|comment)|header comment|api reference|javadoc|website)s?\b"
         r"|\b(?:compatibility|requirements?) (?:table|matrix)|\b(?:outdated|stale) (?:\w+ )?link"
+        r"|\b(?:docs?|documentation) (?:disagree|contradict|says?|states?|claims?|do(?:es)? ?n.t)"
         r"|\bin the (?:\S+ )?(?:tutorial|guide)\b"
         r"|\b(?:pages?|guide|instructions) (?:\w+ ){0,2}(?:stale|outdated|out of date|says?)\b"
         rf"|{_LEAD}(?:please )?document \w"
@@ -74,6 +75,10 @@ _STATES_SOMETHING = Pattern(
     r"\b(?:is|are|was|has|does|did|gives|returns|produces|causes|makes|leads|ignores|drops|after"
     r"|when|bug|regress\w*|warning|leaks?|lacks?|wrong|with \S+ support)\b|n't\b|^\W*no\b"
     r"|[^s\W]s (?:the|its) |\badd (?:with|of|on|in|op|operator|node|kernel)\b"
+)
+_A_DEFECT = Pattern(
+    r"\b(?:fix|bug|oob|race|null|lifetime|unchecked|missing (?:\S+ )?(?:check|validation))\b"
+    r"|overflow|\bbounds\b"
 )
 _LAID_OUT_AS_A_PROPOSAL = Pattern(
     r"^[#*\x20]+(?:propos(?:al|ed (?:solution|api|design|feature|change))|use.cases?|motivation"
@@ -99,7 +104,8 @@ _WASTE_IN_TITLE = Pattern(
 )
 _AMOUNT = Pattern(r"\d\x20?(?:[mµu]s|sec(?:ond)?s?|min(?:utes)?|fps|tok(?:ens)?/s|[mg]i?b)\b")
 _OF_A_COST = Pattern(
-    r"\b(?:latency|throughput|faster|quicker|slower|speed.?up|profil(?:e|er|ing)\b|benchmark|takes"
+    r"\b(?:latency|throughput|faster|quicker|slower|speed.?up|profil(?:e|er|ing)\b|benchmark"
+    r"|p(?:50|9\d)\b|takes"
     r"|needs|took|occupies|consumes|peak|rss\b|resident|memory (?:stays|use|usage|grows))"
 )
 _A_SHARE_OF_THE_TIME = Pattern(
@@ -156,7 +162,11 @@ def _is_a_proposal(report: Report, words: str) -> bool:
     title = report.title
     if report.purpose == "request":
         return True
-    if report.failures or complaint_in(title) in ("failure", "wrong-output"):
+    if (
+        report.failures
+        or complaint_in(title) in ("failure", "wrong-output")
+        or _A_DEFECT.search(title)
+    ):
         return False
     is_a_statement = _STATES_SOMETHING.search(title) and "?" not in title
     if _PROPOSES.search(title) and not is_a_statement:
@@ -171,9 +181,13 @@ def _is_a_proposal(report: Report, words: str) -> bool:
 
 
 def _is_about_cost(report: Report, opening: str) -> bool:
-    if report.purpose == "slowdown" or is_about_speed(report.title):
+    if is_about_speed(report.title):
         return True
-    if report.failures or complaint_in(report.title) or _is_about_building(report):
+    if report.kind == "build" or _is_about_building(report):
+        return False
+    if report.purpose == "slowdown":
+        return True
+    if report.failures or complaint_in(report.title):
         return False
     if _WASTE_IN_TITLE.search(report.title):
         return True

@@ -34,6 +34,7 @@ _DISTRACTIONS = Pattern(
             r"\bdialect \W?CUDA\d\d|\bCUDA\x20?(?:11|14|17)\W? (?:dialect|standard)",
             # Other makers' boards, whose names end as a Raspberry Pi's do.
             r"\b(?:orange|banana|rock|nano|mango)[\x20-]pi\b",
+            r"\bnon-(?:windows|linux|apple|arm64|x86|cuda)\b",
             # Lists of what exists.
             rf"\b{_SYSTEM}(?:(?:,|/|, and|, or) ?{_SYSTEM}){{2,}}\b",
             r"\(from versions: [^)]*\)",

@@ -32,7 +32,7 @@ from bot.text.patterns import Pattern
 from bot.text.secrets.masking import mask_secrets
 
 _OWN_SOURCE = Pattern(r"onnxruntime/(?:core|contrib_ops|python|test)/\S+\.(?:cc|cpp|cuh?)")
-_OWN_CMAKE = Pattern(r"(?:cmake/)?(?:external/|onnxruntime)")
+_OWN_CMAKE = Pattern(r"(?:cmake/)?(?:external/|onnxruntime(?:[_./]|\z))")
 
 
 def _package_if_sought(failure: InstallFailure) -> str | None:
@@ -98,6 +98,8 @@ _BUILT_IT = (
     r"|\bbuil[dt] (?:of|from|at|off) (?:the |current |latest )*`?(?:main\b|master\b|commit|rel-"
     r"|tag)"
     r"|\b(?:asan|ubsan|tsan|sanitizer) build\b|\b(?:fresh|clean) (?:clone|checkout)\b"
+    r"|\bcross.compiled (?:onnx ?runtime|ort)\b|\bbuild_(?:apple_framework|aar_package"
+    r"|custom_android_package)\.py"
 )
 _INSTALL_IMPLIED: list[AnyClue] = [
     Clue(r"\bsource\b|\bbuilt from\b", "source", ("listed install", "listed release")),
@@ -114,10 +116,12 @@ _INSTALL_IMPLIED: list[AnyClue] = [
     Clue(_BUILT_IT, "source"),
     Clue(
         r"\b1\.\d+\.\d+`? \(?(?:from |via )?(?:pip|pypi|nuget|npm)\b|onnxruntime\S* \(?nuget\b"
-        r"|\b(?:official|stock|released|published) (?:\S+ )?wheel\b|\bpip-installed\b",
+        r"|\b(?:official|stock|released|published) (?:\S+ )?wheel\b|\bpip-installed\b"
+        r"|\brelease (?:archive|tarball|zip)\b",
         "package",
     ),
     Clue(r"(?:\b(?:installed|came) from|\bonnx ?runtime:)\W+(?:binary|pypi|pip|nuget)", "package"),
+    Clue(r"onnxruntime-(?:linux|osx|win)-\S+/(?:lib(?:64)?/cmake|include)/", "package"),
     FailureClue(ConfigureFailure, lambda _: "source"),
     Clue(r"onnxruntime[/\\]cmake[/\\]external[/\\]\S+: (?:fatal )?error", "source"),
     FailureClue(DownloadFailure, lambda _: "source"),
@@ -133,6 +137,13 @@ _INSTALL_IMPLIED: list[AnyClue] = [
         rf"\b{WHEEL}==\d|onnxruntime-(?:win|linux|osx)-\w+(?:-\w+)*-1\.\d|/onnxruntime_src/"
         rf"|(?:site|dist)-packages[/\\]+onnxruntime|\b(?:add|install)\w* {NUGET}",
         "package",
+    ),
+    Clue(r"\bnuget install\b|\bfrom the releases? page", "package"),
+    Clue(
+        r"\[build\]\W*(?:the )?(?:\S+ )?nuget\b|\[build\].*\b(?:binary release|official package"
+        r"|release (?:archive|tarball|zip|binaries))",
+        "package",
+        TITLE,
     ),
     Clue(
         r"\[build\]|\b(?:build(?:ing)?|compil\w+) (?:the )?(?:onnx|ort\b|\w+ (?:provider|ep)\b)"
@@ -158,7 +169,8 @@ _INSTALL_HINTED: list[AnyClue] = [
         r"\b(?:how to|fail\w* to|unable to|can.?n?.t) build"
         r"|(?:\bnot|n't|\bno longer|\bstopped) (?:be )?(?:buil[dt](?:s|ing)?|compiles?)"
         r"(?: (?:on|with|for|from|after)\b|\W*$)|\bbreaks (?:\S+ ){0,3}build|\bcross.?compil"
-        r"|onnxruntime_(?:USE|BUILD|ENABLE|DISABLE)_|\bcmake/\w|\bdeps\.txt|-march="
+        r"|onnxruntime_(?:USE|BUILD|ENABLE|DISABLE)_|\bcmake/\w|\bdeps\.txt|-march=|-Werror"
+        r"|\bminimal build"
         r"|\bwhen building\b",
         "source",
         TITLE,

@@ -39,6 +39,8 @@ SPECS = (
             *each_of(_BINDING_NAMES, TITLE),
             # The NuGet package serves C++ programs too.
             Clue(rf"(?s)\bOrt::Session.*{NUGET}|{NUGET}.*\bOrt::Session", "cpp"),
+            Clue(r"\bnuget\b.*(?:\bheaders?\b|\.h\b|\.lib\b)", "cpp", TITLE),
+            Clue(r"\bnuget (?:package )?(?:for|in|from|with) (?:an? |my |our )?c\+\+", "cpp"),
             *each_of(_BINDING_OF_CODE),
             FailureClue(InstallFailure, if_ours("python")),
         ],

@@ -9,11 +9,12 @@ from bot.report.releases.verdicts import Said, verdict_of_words
 # What people call each question. Its answer is searched as the place "listed QUESTION".
 _NAMES = {
     "os": "os, operating system, platform, system, distro, distribution, device",
-    "target": "target, target platform, target os, target arch, target architecture, target device",
+    "target": "target, target platform, target os, target cpu, target arch,"
+    " target architecture, target device",
     "arch": "arch, architecture, cpu, cpu architecture, processor, machine, abi",
     "browser": "browser, browsers",
     "install": "install, installation, installed, installed from, installed via, install method,"
-    " installation method, install source, package source",
+    " installation method, install source, package source, build, ort build, build type",
     "release": "ort, onnxruntime, onnx runtime, onnxruntime-gpu, onnxruntime-web, onnxruntime-node,"
     " version, affected, tested",
     "provider": "ep, eps, provider, providers, execution provider, execution providers, backend",
@@ -52,7 +53,8 @@ def read_listing(text: str) -> Listing:
     for is_a_table, run in groupby(lines, lambda line: "|" in line):
         if not is_a_table:
             items = list(_items([line for line in run if line.strip()]))
-            entries, stated = entries + items, stated + items
+            entries += items
+            stated += items
         elif table := _table(list(run)):
             heads, *rows = table
             entries += [Entry(row[0], " | ".join(row[1:])) for row in rows]

@@ -23,10 +23,11 @@ _ARCH_NAMES = {
     r"|\braspberry pi os[\w\x20]*\(?32[\x20-]?bit",
     "x86_64": r"x86[_/\x20-]64|\bx64\b|amd64|\bwin64\b|\bintel(?:-based)? mac",
     "riscv64": r"\brisc-?v",
-    "ppc64le": r"\bppc64|\bibm power\b|\bpower(?:9|10)\b",
+    "ppc64le": r"\bppc(?:64|\b)|\bpowerpc64|\bibm power\b|\bpower(?:9|10)\b",
     "s390x": r"\bs390x",
     "wasm": r"\bwasm32\b|--build_wasm",
 }
+_CORE_OF_64_BITS = r"\bcortex.?a[57]\d|\bneoverse|\brk35\d\d"
 _X86 = r"\b(?:x86|i[36]86)\b"
 _ARCH_OF_A_PATH = {
     "aarch64": r"aarch64-linux|linux\w*_aarch64|macosx_\w+_arm64|win_arm64",
@@ -49,6 +50,8 @@ _ARCH = [
     earliest_of(_ARCH_NAMES, ("target", "listed target")),
     earliest_of(_ARCH_NAMES, "arch"),
     earliest_of(_ARCH_NAMES, ("platform", "os_version", TITLE, "listed arch", "listed os")),
+    Clue(r"\baarch64-(?:\w+-){1,3}(?:gcc|g\+\+|clang)", "aarch64", "compiler"),
+    Clue(_CORE_OF_64_BITS, "aarch64", ("target", "listed target", TITLE)),
     earliest_of(_ARCH_OF_A_PATH),
     # People choose "X86" for any Intel processor, so a path in the log comes first.
     Clue(_X86, "x86", ("arch", "target")),

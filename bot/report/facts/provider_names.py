@@ -15,7 +15,7 @@ PROVIDERS = {
     "CUDA": Provider(
         r"cuda|cudnn|nvcc|cublas\w*|onnxruntime[-_.]gpu",
         "cuda",
-        r"\bCUD(?:A|NN) failure|\bnvcc (?:fatal|error)|\bNVCC_OUT"
+        r"\bCUD(?:A|NN) failure|\bnvcc (?:fatal|error)"
         r"|\blib(?:cublas|cudnn|cudart|cufft|curand)\w*\.so\S*: cannot|\.cuh?\(\d+\): error"
         r"|CUDA ?Provider|CUDA toolset|\bDockerfile\.cuda\b|--enable_cuda_\w",
         package="gpu",

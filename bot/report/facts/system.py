@@ -10,6 +10,7 @@ from bot.report.facts.clues import (
     AnyClue,
     Clue,
     FailureClue,
+    Sources,
     each_of,
     earliest_of,
     first_fact,
@@ -32,10 +33,16 @@ _TARGET_NAMES = {
     "ios": r"\b(?:ios|iphone|ipad)(?:\b|\d)",
     "web": r"\bweb browser\b|\bweb ?assembly\b|\bwasm(?:32)?\b|--build_wasm|\bemscripten\b",
 }
+# Not those of a pooling or an attention, which slide.
+_WINDOWS = (
+    r"(?:(?-i:\bW)|(?:^|[^\w\x20]\x20?|\b(?:on|for|under|in|with|using|use|to|from|and|or|is|os|my"
+    r"|an?|microsoft|bit|x64|x86|arm64)\x20)w)indows(?:\b|\d)"
+    r"|\bwindows\x20?(?:\d|x64|x86|arm|server|build|os\b|machine|pc\b|system|platform|env|app)"
+)
 _DESKTOP_NAMES = {
     "linux": r"\blinux(?:\b|_)|\b(?:wsl2?|yocto|l4t|jetpack|jetson)\b|"
     + "|".join(DISTRIBUTIONS.values()),
-    "windows": r"\bwindows(?:\b|\d)|\bwin[\x20-]?(?:7|8|10|11|32|64)\b"
+    "windows": rf"{_WINDOWS}|\bwin[\x20-]?(?:7|8|10|11|32|64)\b"
     r"|(?:^|\s)win-(?:x64|arm64)\b|\bwinml\b",
     "macos": r"\bmac(?: ?os ?x?|book)?(?:\b|\d)|\bosx\b|\bdarwin\b[^/]|" + APPLE_CHIP,
 }
@@ -72,7 +79,6 @@ _IN_A_BROWSER = (
     r"\bort\.env\.(?:wasm|webgpu)\b|\[WebGPU\] Kernel \W|failed to call OrtRun\(\)\. ERROR_CODE"
     r"|create a session\. ERROR_CODE|\bjs/web/lib/|(?:device|executionProviders)\W+wasm\b"
     r"|\bwasm`? (?:ep|backend|(?:execution )?provider)\b|uncaught WebGPU validation error"
-    r"|\bin (?:the|a) (?:web )?browser\b|\b(?:chrome|firefox|safari) \d\d"
 )
 _OS: list[AnyClue] = [
     Clue(r"--android\b", "android", COMMAND),
@@ -95,6 +101,13 @@ _OS: list[AnyClue] = [
     Clue(r"\bonnxruntime-web\b|\bort-wasm|\bort(?:\.\w+)?\.min\.m?js", "web"),
     Clue(_BROWSER_TOPIC, "web", TITLE),
     Clue(_IN_A_BROWSER, "web"),
+]
+_NAMES_A_BROWSER = [
+    Clue(r"\bin (?:the|a) (?:web )?browser\b|\b(?:chrome|firefox|safari) \d\d", "web")
+]
+# Then a browser is only what it is compared with.
+_OUTSIDE_A_BROWSER = [Clue(r"\A\W*native\b|\bc\+\+|\bpython|\bplugin\b", "native", TITLE)]
+_OS_BY_NAME: list[AnyClue] = [
     earliest_of(_DESKTOP_NAMES, (TITLE, "listed target")),
     earliest_of(_TARGET_NAMES | _DESKTOP_NAMES, "listed os"),
     Clue(
@@ -144,9 +157,14 @@ def _is_a_survey(reader: Reader) -> bool:
     return named > (1 if reader.report.purpose == "request" else 2)
 
 
+def _browser(sources: Sources) -> Fact | None:
+    named = first_fact(_NAMES_A_BROWSER, sources)
+    return None if named and first_fact(_OUTSIDE_A_BROWSER, sources) else named
+
+
 def _named_os(reader: Reader) -> Fact | None:
     sources = reader.sources
-    if certain := first_fact(_OS, sources):
+    if certain := first_fact(_OS, sources) or _browser(sources) or first_fact(_OS_BY_NAME, sources):
         return certain
     if library := first_fact(_SHARED_OBJECT, sources):
         return first_fact(_LINUX_OR_ANDROID, sources) or library

@@ -16,7 +16,7 @@ _OURS = Pattern(r"(?:microsoft\.ml\.|lib)?(?:on+x[_-]?)?ru[nm]+tim+e\S*|onnxrt|o
 _BUILT_ON_OURS = ("genai", "extensions", "tools", "-ep-", "_ep_")
 _OTHER_PRODUCT = Pattern(
     r"\w*torch\w*|numpy|tensorflow|tf|\S*onnx\S*|opset|optimum|scipy|java|jdk|go|rust\w*|boost"
-    r"|ninja|sympy|polars|golang|kubernetes|k8s|nginx|boto3|grpc\w*|openai|streamlit|pydantic|gst\w*"
+    r"|ninja|\S*frontend|sympy|polars|golang|kubernetes|k8s|nginx|boto3|grpc\w*|openai|streamlit|pydantic|gst\w*"
     r"|mxnet|protobuf|directml|dml|unity|code|diff|olive|sdk|driver|\S*(?:genai|extensions)\S*"
 )
 # These stand between a product's name and its number.
@@ -39,7 +39,7 @@ _FILLERS = _SAYS_RELEASE | {
     "aar", "jar", "pod", "binary", "binaries", "prebuilt", "pypi", "pip", "npm", "maven",
 }  # fmt: skip
 # After these, even "1.20" is a release.
-_PLACES = {"in", "since", "with", "on", "under", "until", "till", "using", "for", "does"}
+_PLACES = {"in", "since", "with", "on", "under", "until", "till", "using", "for", "does", "between"}
 _MOVES = ("upgrad", "updat", "downgrad", "revert", "roll", "bump", "migrat", "pin", "back")
 # After any other word, the number is that word's own.
 _LEADS = _PLACES | _ARTICLES | {
@@ -51,6 +51,10 @@ _LEADS = _PLACES | _ARTICLES | {
     "by", "it", "this", "one", "now", "then", "neither", "nor", "either", "about", "into",
     "git", "api", "ms", "s", "fps", "mb", "gb",
 }  # fmt: skip
+_SAID_OF_A_RELEASE = (
+    " does not ", " doesn't ", " fails", " breaks", " broke", " crashes", " release", " wheel",
+    " no longer ", ".x",
+)  # fmt: skip
 _AS_SPACES = str.maketrans(dict.fromkeys("`*\"':=@<>≤≥~^()[{|", " "))
 _BREAKS = ("\n", ". ", ", ", "; ", "] ", " - ", "->", "→", "—", "! ", "? ")
 _LOOKED_BACK = 60
@@ -94,15 +98,18 @@ def mentions_in(text: str) -> list[Mention]:
         before = text[max(each.start - _LOOKED_BACK, 0) : each.start]
         if in_sentence[each.sentence] > 1:  # A table's row of releases has no product's name.
             before = before.rpartition("|")[2]
-        found.append((each, _owner(before, each.version, has_v=text[each.start] in "vV")))
+        is_marked = text[each.start] in "vV" or (
+            each.order[1] in _OUR_MINORS and text.startswith(_SAID_OF_A_RELEASE, each.end)
+        )
+        found.append((each, _owner(before, each.version, is_marked)))
     return _ours(found)
 
 
-def _owner(before: str, version: str, has_v: bool) -> _Owner:
+def _owner(before: str, version: str, is_marked: bool) -> _Owner:
     for mark in _BREAKS:
         before = before.rpartition(mark)[2]
     words = [word.strip("-_.#") for word in before.lower().translate(_AS_SPACES).split()]
-    is_called_a_release = has_v
+    is_called_a_release = is_marked
     while words and words[-1] in _FILLERS:
         is_called_a_release |= words.pop() in _SAYS_RELEASE
     lead = words[-1] if words else ""
@@ -110,8 +117,10 @@ def _owner(before: str, version: str, has_v: bool) -> _Owner:
         is_ours = lead != "runtime" or words[-2:-1] in ([], ["onnx"], ["the"])
         return _Owner.NAMED if is_ours else _Owner.OTHER
     is_full = version.count(".") == 2
-    is_a_remark = has_v and is_full and before.endswith("(")
-    if _OTHER_PRODUCT.fullmatch(lead):
+    is_a_remark = is_marked and is_full and before.endswith("(")
+    owner = words[-2] if lead in ("to", "from", "at", "pin") and len(words) > 1 else lead
+    is_a_package = owner != lead and f"`{owner}`" in before
+    if (is_a_package or _OTHER_PRODUCT.fullmatch(owner)) and not _OURS.fullmatch(owner):
         return _Owner.OTHER
     # Few other products have come so far, so here only a name claims the number.
     if is_full and order_of(version)[1] in _OUR_MINORS and _is_no_name(lead, before):
