@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from bot.immutable import immutable
 from bot.report.environment import Fact
-from bot.report.facts.listings import Entry
+from bot.report.facts.listings import ListedItem
 from bot.report.failures.kinds import Failure
 from bot.text.known_needs import known_needs
 from bot.text.patterns import Match, Pattern
@@ -34,7 +34,7 @@ class Sources:
     verbatim: Mapping[str, str]  # Of the same lengths, for the evidence.
     failures: tuple[Failure, ...]
     with_asides: str  # The searchable text, with its comparisons and workarounds.
-    entries: Sequence[Entry]  # Of its lists and tables.
+    entries: Sequence[ListedItem]  # Of its lists and tables.
     possible: Container[str] | None = None  # No other pattern is in the text, where that is known.
 
     def fact(self, value: str, place: str, start: int, end: int) -> Fact:

@@ -33,14 +33,14 @@ _MOST_ROWS = 12
 
 
 @immutable
-class Entry:
+class ListedItem:
     name: str
     value: str
 
 
 @immutable
 class Listing:
-    entries: Sequence[Entry]  # Each item, row and column, by its first words or cell.
+    entries: Sequence[ListedItem]  # Each item, row and column, by its first words or cell.
     answers: dict[str, str]
 
 
@@ -48,8 +48,8 @@ def read_listing(text: str) -> Listing:
     if len(text) > _HEAD_CHARS + _TAIL_CHARS:
         text = f"{text[:_HEAD_CHARS]}\n\n{text[-_TAIL_CHARS:]}"
     lines = [line for line in text.split("\n")[1:] if len(line) <= _LINE_CHARS]
-    entries: list[Entry] = []
-    stated: list[Entry] = []
+    entries: list[ListedItem] = []
+    stated: list[ListedItem] = []
     for is_a_table, run in groupby(lines, lambda line: "|" in line):
         if not is_a_table:
             items = list(_items([line for line in run if line.strip()]))
@@ -57,8 +57,10 @@ def read_listing(text: str) -> Listing:
             stated += items
         elif table := _table(list(run)):
             heads, *rows = table
-            entries += [Entry(row[0], " | ".join(row[1:])) for row in rows]
-            entries += [Entry(head, " | ".join(cells)) for head, *cells in zip(*table, strict=True)]
+            entries += [ListedItem(row[0], " | ".join(row[1:])) for row in rows]
+            entries += [
+                ListedItem(head, " | ".join(cells)) for head, *cells in zip(*table, strict=True)
+            ]
             stated += _statements(heads, rows)
     answers: dict[str, str] = {}
     for entry in stated:
@@ -67,14 +69,14 @@ def read_listing(text: str) -> Listing:
     return Listing(entries, answers)
 
 
-def _items(lines: list[str]) -> Iterator[Entry]:
+def _items(lines: list[str]) -> Iterator[ListedItem]:
     """A question that has a line to itself, as a heading does, is answered by the next."""
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
         bare = line.strip(_MARKS)
         if _question(bare):
-            yield from [Entry(bare, below.strip(_MARKS))] * (not below.startswith("#"))
+            yield from [ListedItem(bare, below.strip(_MARKS))] * (not below.startswith("#"))
         elif parts := next(filter(_is_an_item, map(bare.partition, _SEPARATORS)), None):
-            yield Entry(parts[0].strip(_MARKS), parts[2].strip(_MARKS))
+            yield ListedItem(parts[0].strip(_MARKS), parts[2].strip(_MARKS))
 
 
 def _is_an_item(parts: tuple[str, str, str]) -> bool:
@@ -92,23 +94,23 @@ def _table(lines: list[str]) -> list[list[str]]:
     return [heads, *rows] if rows else []
 
 
-def _statements(heads: list[str], rows: list[list[str]]) -> list[Entry]:
+def _statements(heads: list[str], rows: list[list[str]]) -> list[ListedItem]:
     """The names stand in the first column, or else above the one set-up that fails."""
     if len(heads) == 2 and not _question(heads[0]):
-        return [Entry(*row) for row in rows]
+        return [ListedItem(*row) for row in rows]
     if not any(map(_question, heads)):
         return []
     if len(rows) > 1:
         rows = [row for row in rows[:_MOST_ROWS] if verdict_of_words(" ".join(row)) is Said.BAD]
     columns = zip(heads, *rows, strict=True)
-    return [Entry(head, cells[0]) for head, *cells in columns if len(set(cells)) == 1]
+    return [ListedItem(head, cells[0]) for head, *cells in columns if len(set(cells)) == 1]
 
 
 def _question(name: str) -> str | None:
     return _QUESTIONS.get(name.strip().lower().removesuffix(" versions").removesuffix(" version"))
 
 
-def _answers(entry: Entry) -> Iterator[tuple[str, str]]:
+def _answers(entry: ListedItem) -> Iterator[tuple[str, str]]:
     """ "CUDA / cuDNN: 12.8 / 9.10" gives two."""
     value = entry.value.partition("~~")[0]  # From there on, it is about another set-up.
     names, values = entry.name.split("/"), value.split("/")

@@ -13,7 +13,7 @@ from bot.report.facts.clues import (
     Sources,
     first_fact,
 )
-from bot.report.facts.listings import Entry
+from bot.report.facts.listings import ListedItem
 from bot.report.facts.outcomes import CPU, outcomes_of
 from bot.report.facts.provider_names import HINTS, PROVIDERS, Provider
 from bot.report.facts.spec import FactSpec, Reader
@@ -150,7 +150,7 @@ def _place(clues: list[Clue], sources: Sources) -> int:
 
 def _by_results(used: _Found, hinted: Mapping[str, _Clues], sources: Sources) -> _Found:
     """A list of each provider's result outranks the script that ran them all."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, ListedItem] = {}
     for entry in sources.entries[:_MOST_ENTRIES]:
         lowered = entry.name.lower().replace(" ", "")
         names = [
