@@ -43,6 +43,7 @@ _NAMES_CODE = Pattern(
 _OF_A_BUILD = Pattern(r"\A[^\n]*(?:build|compil)|\d\)?: (?:fatal )?error\b")
 _A_TOOLS_LINE = Pattern(
     r"\b(?:error|warning|note)\b ?(?:\w+ ?)?:|\[[EWIV]:|\bFAIL(?:ED)?\b|^\W*\d+%|\*\*\* \["
+    r"|^\s*(?:inlined|In file included) from |^\s*from \S+:\d+[,:]|:\d+:\s+required from "
 )
 _OUR_CODE = Pattern(
     r"(?-i:^[-+\s]*(?:ORT_(?:RETURN_IF\w*|ENFORCE|THROW)|ONNX_\w*OPERATOR_\w*KERNEL\w*)\()"
