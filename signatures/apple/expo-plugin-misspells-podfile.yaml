@@ -14,6 +14,7 @@ fixed_in: '1.17.0'
 labels: ['platform:mobile']
 sources:
   - https://github.com/microsoft/onnxruntime/pull/18861
+  - https://github.com/microsoft/onnxruntime/issues/18935
 examples:
   matches:
-    - 'Error: [ios.dangerous]: withIosDangerousBaseMod: ENOENT: no such file or directory, open ''/app/ios/PodFile'''
+    - 'Error: [ios.dangerous]: withIosDangerousBaseMod: ENOENT: no such file or directory, open ''/home/***/***/ios/PodFile'''

@@ -22,8 +22,13 @@ examples:
   matches:
     - |-
       ./build.sh --config Debug --use_xcode --build_shared_lib --build_nodejs
-      CMake Error at CMakeLists.txt:123 (file):
-        file COPY cannot find "/src/build/MacOS/Debug/libonnxruntime.dylib": No such file or
+      CMake Error at CMakeLists.txt:117 (file):
+        file COPY cannot find
+        "/src/onnxruntime/build/MacOS/Debug/libonnxruntime.dylib": No such file or
         directory.
   ignores:
-    - 'file COPY cannot find "/src/build/MacOS/Debug/libonnxruntime.dylib": No such file or directory.'
+    - |-
+      CMake Error at CMakeLists.txt:117 (file):
+        file COPY cannot find
+        "/src/onnxruntime/build/MacOS/Debug/libonnxruntime.dylib": No such file or
+        directory.

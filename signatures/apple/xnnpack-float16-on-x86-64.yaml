@@ -17,6 +17,7 @@ labels: [build, 'ep:Xnnpack']
 sources:
   - https://github.com/microsoft/onnxruntime/pull/29468
   - https://github.com/microsoft/onnxruntime/pull/22294
+  - https://github.com/microsoft/onnxruntime/issues/22289
 examples:
   matches:
     - 'iPhoneSimulator.sdk/usr/include/math.h:614:27: error: _Float16 is not supported on this target'

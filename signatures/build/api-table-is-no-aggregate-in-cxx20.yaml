@@ -1,7 +1,7 @@
 title: Release 1.14 does not compile as C++20
 affects: '1.14'
 match:
-  - 'onnxruntime_c_api\.cc\S* error.*(could not convert .* to \Wconst OrtApi|const OrtApi\W of \Wconstexpr\W variable|no matching constructor for initialization of \Wconst OrtApi)'
+  - 'onnxruntime_c_api\.cc\S* error: (could not convert .* to \Wconst OrtApi|the type \Wconst OrtApi\W of \Wconstexpr\W variable|constexpr variable cannot have non-literal type \Wconst OrtApi)'
 rank: defect
 cause: >-
   `OrtApi` has a deleted copy constructor in 1.14. In C++20 that stops it being an aggregate, so its
@@ -18,4 +18,5 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/15183
 examples:
   matches:
-    - 'onnxruntime/core/session/onnxruntime_c_api.cc:2363:25: error: the type ‘const OrtApi’ of ‘constexpr’ variable ‘ort_api_1_to_14’ is not literal'
+    - 'onnxruntime/core/session/onnxruntime_c_api.cc:2406:25: error: the type ‘const OrtApi’ of ‘constexpr’ variable ‘ort_api_1_to_15’ is not literal'
+    - 'onnxruntime/core/session/onnxruntime_c_api.cc:2406:25: error: constexpr variable cannot have non-literal type ''const OrtApi'''

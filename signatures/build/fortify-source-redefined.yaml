@@ -18,7 +18,8 @@ fix:
       `--compile-no-warning-as-error`.
     build: {set: {--compile_no_warning_as_error: null}}
   - text: >-
-      In `tools/ci_build/build.py`, put `-U_FORTIFY_SOURCE` before the definition, as PR 26136 does.
+      In `tools/ci_build/build.py`, replace that option with `-U_FORTIFY_SOURCE` and
+      `-D_FORTIFY_SOURCE=2`, as PR 26136 does.
 fixed_in: '1.24.1'
 labels: [build]
 sources:

@@ -1,7 +1,7 @@
 title: The memory profiler of 1.15.0 does not compile
 affects: '1.15.0'
 match:
-  - '(execution_frame|memory_info)\.cc\S* error.*(OrtDevice\W+has no member named \W(name|device)|\W(name|device)\W+(is not a member of|in) \WOrtDevice)'
+  - '(execution_frame|memory_info)\.cc\S* error: .*(OrtDevice\W+has no member named \W(name|device)|no member named \W(name|device)\W in \WOrtDevice)'
 rank: defect
 cause: >-
   Tensor locations changed from `OrtMemoryInfo` to `OrtDevice`, and the code behind
@@ -19,4 +19,5 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/16124
 examples:
   matches:
-    - 'onnxruntime/core/framework/execution_frame.cc:424: error: ‘const struct OrtDevice’ has no member named ‘name’'
+    - 'onnxruntime/core/framework/execution_frame.cc:431:64: error: ‘const struct OrtDevice’ has no member named ‘name’'
+    - 'onnxruntime/core/framework/execution_frame.cc:431:64: error: no member named ''name'' in ''OrtDevice'''

@@ -1,12 +1,12 @@
 title: A newer Clang warns about a counter in the test runner
-affects: Before 1.17, seen with NDK 26
+affects: Before 1.17, with exceptions turned off, seen with NDK 26
 match:
   - 'error: variable \Witem_id\W set but not used'
 rank: symptom
 outranks: [warnings-as-errors]
 cause: >-
-  `TestCase.cc` counts in `item_id` and never reads it. Clang warns, and the build treats that as an
-  error.
+  `TestCase.cc` reads `item_id` only in handlers that a build without exceptions leaves out. Clang
+  warns, and the build treats that as an error.
 fix:
   - text: >-
       Build with `--compile_no_warning_as_error`. If you call CMake directly, the option is
@@ -24,4 +24,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/17852
 examples:
   matches:
-    - 'onnxruntime/test/onnx/TestCase.cc:187:7: error: variable ''item_id'' set but not used [-Werror,-Wunused-but-set-variable]'
+    - 'onnxruntime/test/onnx/TestCase.cc:189:7: error: variable ''item_id'' set but not used [-Werror,-Wunused-but-set-variable]'

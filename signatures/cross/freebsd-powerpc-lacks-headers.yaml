@@ -19,6 +19,6 @@ examples:
   matches:
     - |-
       FreeBSD 14 on powerpc64le
-      onnxruntime/core/mlas/lib/platform.cpp:636:5: error: use of undeclared identifier 'elf_aux_info'
+      onnxruntime/core/mlas/lib/platform.cpp:673:5: error: use of undeclared identifier 'elf_aux_info'
   ignores:
-    - 'mlas/lib/platform.cpp:626:38: error: use of undeclared identifier ''AT_HWCAP2'''
+    - 'onnxruntime/core/mlas/lib/platform.cpp:673:5: error: use of undeclared identifier ''elf_aux_info'''

@@ -24,6 +24,6 @@ examples:
   matches:
     - |-
       loongarch64
-      onnxruntime/core/mlas/lib/quantize.cpp:1707: error: dereferencing type-punned pointer will break strict-aliasing rules [-Werror=strict-aliasing]
+      onnxruntime/core/mlas/lib/quantize.cpp:1707:88: error: dereferencing type-punned pointer will break strict-aliasing rules [-Werror=strict-aliasing]
   ignores:
-    - 'mlas/lib/quantize.cpp:170:88: error: dereferencing type-punned pointer will break strict-aliasing rules'
+    - 'onnxruntime/core/mlas/lib/quantize.cpp:1707:88: error: dereferencing type-punned pointer will break strict-aliasing rules [-Werror=strict-aliasing]'

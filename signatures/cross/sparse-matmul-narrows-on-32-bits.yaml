@@ -1,7 +1,7 @@
 title: The sparse MatMul narrows its indices on a 32-bit target
 affects: Before 1.17
 match:
-  - 'sparse_dense_matmul\.cc\S* (error: .*(conversion|narrowing)|error C2220)'
+  - 'SparseCore/CompressedStorage\.h\S* error: overflow in conversion'
 rank: symptom
 outranks: [warnings-as-errors]
 cause: >-
@@ -19,6 +19,7 @@ labels: [build]
 sources:
   - https://github.com/microsoft/onnxruntime/pull/18766
   - https://github.com/microsoft/onnxruntime/issues/18195
+  - https://github.com/microsoft/onnxruntime/issues/18114
 examples:
   matches:
-    - 'onnxruntime\contrib_ops\cpu\math\sparse_dense_matmul.cc(88,54): error C2220: the following warning is treated as an error'
+    - '_deps/eigen-src/Eigen/src/SparseCore/CompressedStorage.h:93:80: error: overflow in conversion from ''long long int'' to ''int'' changes value from ''9223372036854775807'' to ''-1'' [-Werror=overflow]'

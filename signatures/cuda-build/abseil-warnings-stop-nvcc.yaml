@@ -23,4 +23,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/27096
 examples:
   matches:
-    - '_deps/abseil_cpp-src/absl/hash/internal/hash.h(481): error #68-D: integer conversion resulted in a change of sign'
+    - 'vcpkg_installed\x64-windows-static-md\include\absl/hash/internal/hash.h(481): error #68-D: integer conversion resulted in a change of sign'

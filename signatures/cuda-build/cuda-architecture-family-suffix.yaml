@@ -17,6 +17,6 @@ sources:
 examples:
   matches:
     - |-
-      CMAKE_CUDA_ARCHITECTURES=110f
-      CMake Error at external/cuda_configuration.cmake:136 (message):
+      -- Original CMAKE_CUDA_ARCHITECTURES : 110f
+      CMake Error at external/cuda_configuration.cmake:152 (message):
         Unrecognized CUDA architecture: 110f

@@ -23,6 +23,6 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/25710
 examples:
   matches:
-    - 'cuda_execution_provider.cc:324: error: unused parameter ‘node_domain’ [-Werror=unused-parameter]'
+    - 'onnxruntime/core/providers/cuda/cuda_execution_provider.cc:324:90: error: unused parameter ‘node_domain’ [-Werror=unused-parameter]'
   ignores:
     - 'my_provider.cc:32:90: error: unused parameter ‘node_domain’ [-Werror=unused-parameter]'

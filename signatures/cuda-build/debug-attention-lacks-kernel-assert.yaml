@@ -15,4 +15,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/27659
 examples:
   matches:
-    - 'contrib_ops/cuda/bert/group_query_attention_qkv.cuh(158): error: identifier "CUDA_KERNEL_ASSERT" is undefined'
+    - 'contrib_ops/cuda/bert/group_query_attention_qkv.cuh(157): error: identifier "CUDA_KERNEL_ASSERT" is undefined'

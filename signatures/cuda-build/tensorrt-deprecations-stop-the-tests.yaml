@@ -25,4 +25,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/26250
 examples:
   matches:
-    - 'TensorRT-8.6.1.6/include/NvInferRuntimePlugin.h:97:22: error: ‘IPluginV2’ is deprecated [-Werror=deprecated-declarations]'
+    - 'TensorRT-8.6.0.12/include/NvInferRuntimeBase.h:479:26: error: ‘virtual void nvinfer1::IGpuAllocator::free(void*)’ is deprecated [-Werror=deprecated-declarations]'

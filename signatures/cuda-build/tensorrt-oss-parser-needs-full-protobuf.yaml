@@ -1,7 +1,7 @@
 title: TensorRT's open-source parser needs the full protobuf library
-affects: Seen on the main branch before 1.18
+affects: Seen on 1.17.3 and on the main branch before 1.18
 match:
-  - '(C2664|error: (cannot convert|no matching function|cannot initialize)).*TextFormat::Parse.*(ModelProto|Message)'
+  - 'C2664\W.*TextFormat::Parse.*(ModelProto|Message)'
 also:
   - 'ModelImporter\.cpp|onnx.tensorrt|nvonnxparser'
 cause: >-
@@ -19,8 +19,9 @@ labels: [build, 'ep:TensorRT']
 sources:
   - https://github.com/microsoft/onnxruntime/pull/20378
   - https://github.com/microsoft/onnxruntime/issues/19890
+  - https://github.com/microsoft/onnxruntime/issues/20369
 examples:
   matches:
-    - '_deps\onnx_tensorrt-src\ModelImporter.cpp(358): error C2664: ''bool google::protobuf::TextFormat::Parse(google::protobuf::io::ZeroCopyInputStream *,google::protobuf::Message *)'': cannot convert argument 2 from ''onnx::ModelProto *'' to ''google::protobuf::Message *'''
+    - '_deps\onnx_tensorrt-src\ModelImporter.cpp(336,9): error C2664: ''bool google::protobuf::TextFormat::Parse(google::protobuf::io::ZeroCopyInputStream *,google::protobuf::Message *)'': cannot convert argument 2 from ''onnx::ModelProto *'' to ''google::protobuf::Message *'''
   ignores:
     - 'main.cpp(12): error C2664: ''bool google::protobuf::TextFormat::Parse(google::protobuf::io::ZeroCopyInputStream *,google::protobuf::Message *)'''

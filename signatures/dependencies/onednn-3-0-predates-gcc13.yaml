@@ -1,7 +1,7 @@
 title: oneDNN 3.0 does not compile with GCC 13
 affects: '1.15 to 1.17, with GCC 13 or later'
 match:
-  - 'dnnl/src/\S+:\d\S* error: '
+  - 'src/gpu/jit/\S+:\d\S* error: .*was not declared'
 when: {ort_version: '>=1.15'}
 requires: {gcc: '>=13'}
 cause: >-
@@ -19,4 +19,4 @@ examples:
   matches:
     - |-
       ONNX Runtime 1.17.1, GCC 13.2
-      dnnl/src/dnnl/src/src/gpu/jit/gemm/kernel_evaluator.cpp:52:66: error: ‘LoopK’ was not declared in this scope
+      oneDNN-3.0/src/gpu/jit/gemm/kernel_evaluator.cpp:52:66: error: ‘LoopK’ was not declared in this scope

@@ -15,10 +15,12 @@ fixed_in: '1.24.1'
 labels: [build]
 sources:
   - https://github.com/microsoft/onnxruntime/pull/26374
+  - https://github.com/protocolbuffers/protobuf/pull/21496
+  - https://github.com/bazelbuild/bazel/issues/27336
 examples:
   matches:
     - |-
       On s390x:
-      src/google/protobuf/generated_message_tctable_lite.cc:256:37: error: cannot tail-call: callee required more stack slots than the caller
+      google/protobuf/generated_message_tctable_impl.h:1105:48: error: cannot tail-call: target is not able to optimize the call into a sibling call
   ignores:
-    - 'generated_message_tctable_lite.cc:256:37: error: cannot tail-call: callee required more stack slots than the caller'
+    - 'google/protobuf/generated_message_tctable_impl.h:1105:48: error: cannot tail-call: target is not able to optimize the call into a sibling call'

@@ -3,7 +3,7 @@ affects: Before 1.27, with pybind11 3
 match:
   - 'pybind11::detail::property_cpp_function_classic<onnxruntime'
 also:
-  - 'Werror=maybe-uninitialized|warnings being treated as errors'
+  - '-Werror\b|warnings being treated as errors'
 outranks: [system-dependency-picked-up]
 cause: >-
   GCC wrongly reports an uninitialized value in the way that pybind11 3 binds members, and the build
@@ -23,7 +23,7 @@ sources:
 examples:
   matches:
     - |-
-      In function ‘pybind11::detail::property_cpp_function_classic<onnxruntime::ModelMetadata, std::__cxx11::basic_string<char> >::readonly
-      cc1plus: all warnings being treated as errors
+      With pybind11 3.0, -Werror stops the build.
+      In function ‘pybind11::detail::property_cpp_function_classic<onnxruntime::ModelMetadata, std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> > >::readonly
   ignores:
-    - 'In function ‘pybind11::detail::property_cpp_function_classic<onnxruntime::ModelMetadata, std::__cxx11::basic_string<char> >::readonly'
+    - 'In function ‘pybind11::detail::property_cpp_function_classic<onnxruntime::ModelMetadata, std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> > >::readonly'

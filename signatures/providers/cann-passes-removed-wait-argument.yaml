@@ -15,4 +15,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/25627
 examples:
   matches:
-    - 'onnxruntime/core/providers/cann/cann_kernel.h:48: error: no matching function for call to ‘onnxruntime::IAllocator::MakeUniquePtr<void>(onnxruntime::AllocatorPtr, size_t&, bool, onnxruntime::Stream*&, void (&)(onnxruntime::Stream*, onnxruntime::synchronize::Notification&))’'
+    - 'onnxruntime/core/providers/cann/cann_kernel.h:48:40: error: no matching function for call to ‘onnxruntime::IAllocator::MakeUniquePtr<void>(onnxruntime::AllocatorPtr, size_t&, bool, onnxruntime::Stream*&, void (&)(onnxruntime::Stream*, onnxruntime::synchronize::Notification&))’'

@@ -17,6 +17,8 @@ labels: [build, 'ep:ROCm']
 sources:
   - https://github.com/microsoft/onnxruntime/issues/16271
   - https://github.com/microsoft/onnxruntime/blob/v1.22.1/cmake/external/composable_kernel.cmake
+  - https://github.com/ROCm/onnxruntime/pull/97
+  - https://github.com/ROCm/rocm-libraries/pull/9333
 examples:
   matches:
-    - '_deps/composable_kernel-src/include/ck/utility/amd_buffer_addressing.hpp:32:48: error: use of undeclared identifier ''CK_BUFFER_RESOURCE_3RD_DWORD'''
+    - 'composable_kernel/include/ck/utility/amd_buffer_addressing_builtins.hpp:33:48: error: use of undeclared identifier ''CK_BUFFER_RESOURCE_3RD_DWORD'''

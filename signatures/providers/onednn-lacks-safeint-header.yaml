@@ -18,7 +18,7 @@ sources:
 examples:
   matches:
     - |-
-      Building CXX object CMakeFiles/onnxruntime_providers_dnnl.dir
       onnxruntime/core/common/safeint.h:35:10: fatal error: SafeInt.hpp: No such file or directory
+      make[1]: *** [CMakeFiles/Makefile2:90: CMakeFiles/onnxruntime_providers_dnnl.dir/all] Error 2
   ignores:
-    - 'safeint.h:35:10: fatal error: SafeInt.hpp: No such file or directory'
+    - 'onnxruntime/core/common/safeint.h:35:10: fatal error: SafeInt.hpp: No such file or directory'

@@ -17,4 +17,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/19900
 examples:
   matches:
-    - 'fatal error: contrib_ops/rocm/moe/ft_moe/moe_kernel.h: No such file or directory'
+    - 'error: contrib_ops/rocm/moe/ft_moe/moe_kernel.h: No such file or directory'

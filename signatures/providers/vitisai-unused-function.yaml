@@ -20,4 +20,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/27630
 examples:
   matches:
-    - 'providers/vitisai/imp/global_api.cc:48:32: error: ‘onnxruntime::PathString GetDynamicLibraryLocationByAddress(const void*)’ defined but not used [-Werror=unused-function]'
+    - 'providers/vitisai/imp/global_api.cc:49:32: error: ‘onnxruntime::PathString GetDynamicLibraryLocationByAddress(const void*)’ defined but not used [-Werror=unused-function]'

@@ -20,7 +20,7 @@ sources:
 examples:
   matches:
     - |-
-      Building CXX object CMakeFiles/onnxruntime_providers_vsinpu.dir
       include/onnxruntime/core/framework/int2.h:10:10: fatal error: onnxruntime_config.h: No such file or directory
+      make[1]: *** [CMakeFiles/Makefile2:122: CMakeFiles/onnxruntime_providers_vsinpu.dir/all] Error 2
   ignores:
-    - 'int2.h:10:10: fatal error: onnxruntime_config.h: No such file or directory'
+    - 'include/onnxruntime/core/framework/int2.h:10:10: fatal error: onnxruntime_config.h: No such file or directory'

@@ -16,4 +16,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/24602
 examples:
   matches:
-    - 'onnxruntime/core/providers/vsinpu/vsinpu_execution_provider.cc:87: error: ‘logger’ was not declared in this scope'
+    - 'onnxruntime/core/providers/vsinpu/vsinpu_execution_provider.cc:78:82: error: ‘logger’ was not declared in this scope'

@@ -21,4 +21,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/24941
 examples:
   matches:
-    - 'onnxruntime/core/providers/webgpu/webgpu_utils.cc:18:28: error: comparison of unsigned expression in ‘>= 0’ is always true [-Werror=type-limits]'
+    - 'onnxruntime/core/providers/webgpu/webgpu_utils.cc:18:28: error: comparison of unsigned expression in ''>= 0'' is always true [-Werror=type-limits]'

@@ -17,4 +17,4 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/29040
 examples:
   matches:
-    - 'Error copying file "_deps/dawn-src/include/webgpu/webgpu_enum_class_bitmasks.h" to "_deps/dawn-build/gen/src/emdawnwebgpu/include/webgpu/webgpu_enum_class_bitmasks.h".'
+    - 'Error copying file "…/include/webgpu/webgpu_enum_class_bitmasks.h" to "…/gen/src/emdawnwebgpu/include/webgpu/webgpu_enum_class_bitmasks.h"'

@@ -1,10 +1,12 @@
 title: '`--build_wasm_static_lib` alone picks the Visual Studio generator'
 affects: Before 1.25, on Windows
 match:
-  - 'Could NOT find (Iconv|Threads) \(missing'
+  - 'Could NOT find Iconv \(missing'
 also:
   - '--build_wasm_static_lib'
-  - '(Building for:|-G\W+) ?Visual Studio'
+  - '\b(build|emcc)\.bat\b|-G\W+Visual Studio'
+unless:
+  - '(generator|-G)\W+Ninja'
 rank: defect
 outranks: [wasm-wrong-emsdk-environment]
 cause: >-
@@ -23,13 +25,15 @@ examples:
   matches:
     - |-
       build.bat --config Release --build_wasm_static_lib
-      -- Building for: Visual Studio 17 2022
-      CMake Error at FindPackageHandleStandardArgs.cmake:233 (message):
-        Could NOT find Iconv (missing: Iconv_LIBRARY Iconv_INCLUDE_DIR)
+      CMake Error at C:/Program Files/CMake/share/cmake-4.0/Modules/FindPackageHandleStandardArgs.cmake:227 (message):
+        Could NOT find Iconv (missing: Iconv_LIBRARY)
   ignores:
     - |-
-      -- Building for: Visual Studio 17 2022
+      build.bat --config Release
       Could NOT find Iconv (missing: Iconv_LIBRARY)
     - |-
       ./build.sh --build_wasm_static_lib
+      Could NOT find Iconv (missing: Iconv_LIBRARY)
+    - |-
+      build.bat --build_wasm_static_lib --cmake_generator Ninja
       Could NOT find Iconv (missing: Iconv_LIBRARY)

@@ -20,7 +20,7 @@ sources:
 examples:
   matches:
     - |-
-      CMake Error at external/xnnpack.cmake (target_sources):
+      CMake Error at external/xnnpack.cmake:157 (target_sources):
         Cannot find source file:
 
           /src/build/Release/_deps/googlexnnpack-src/src/amalgam/gen/scalar.c

@@ -18,6 +18,6 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/18752
 examples:
   matches:
-    - 'onnxruntime_common.lib(cpuid_info.obj) : error LNK2019: unresolved external symbol __imp_RegGetValueA referenced in function "private: void __cdecl onnxruntime::CPUIDInfo::ArmWindowsInit(void)" [C:\src\onnxruntime\build\ARM32\RelWithDebInfo\onnx_test_runner.vcxproj]'
+    - 'onnxruntime_common.lib(cpuid_info.obj) : error LNK2019: unresolved external symbol __imp_RegGetValueA referenced in function "private: void __cdecl onnxruntime::CPUIDInfo::ArmWindowsInit(void)" (?ArmWindowsInit@CPUIDInfo@onnxruntime@@AAAXXZ) [C:\src\onnxruntime\build\ARM32\RelWithDebInfo\onnx_test_runner.vcxproj]'
   ignores:
     - 'onnxruntime_common.lib(telemetry.obj) : error LNK2019: unresolved external symbol __imp_EventRegister'

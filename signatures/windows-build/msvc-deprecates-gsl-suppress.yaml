@@ -21,10 +21,12 @@ labels: [build, 'platform:windows']
 sources:
   - https://github.com/microsoft/onnxruntime/pull/28527
   - https://github.com/microsoft/onnxruntime/issues/28500
+  - https://github.com/onnxruntime/onnxruntime-qnn/pull/662
+  - https://github.com/BabylonJS/JsRuntimeHost/pull/191
 examples:
   matches:
     - |-
       gsl\util(77,5): error C2220: the following warning is treated as an error
-      include/onnxruntime/core/common/logging/capture.h(80): warning C4875: a non-string literal argument to [[gsl::suppress]] is deprecated and will be removed in a future release.
+      gsl\util(77,5): warning C4875: a non-string literal argument to [[gsl::suppress]] is deprecated and will be removed in a future release
   ignores:
-    - 'capture.h(80): warning C4875: a non-string literal argument to [[gsl::suppress]] is deprecated'
+    - 'include/onnxruntime/core/common/logging/capture.h(80): warning C4875: a non-string literal argument to [[gsl::suppress]] is deprecated and will be removed in a future release.'
