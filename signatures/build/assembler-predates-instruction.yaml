@@ -2,13 +2,12 @@ title: The compiler or its assembler is too old for the processor extensions in 
 affects: All releases
 match:
   - 'Error: no such instruction: \W(\{vex\} )?v\w+ [^\n]*%[xyz]mm'
-  - 'Error: unknown mnemonic \W(bfmmla|bfdot|bfcvtn2?|[su]mmla|usmmla|[su]dot)\W'
   - '(invalid feature modifier|unknown architectural extension|unknown value) .*\b(?P<extension>sve|sme|dotprod|fp16)2?\b'
   - 'The compiler doesn.t support (?P<extension>dotprod|i8mm)'
 also:
   - '\bbuild\.(sh|bat|py)\b|onnxruntime[\w.-]*[/\\]+(cmake|build|onnxruntime)\b|onnxruntime_\w+\.(dir|vcxproj|cmake)|-Donnxruntime_'
 unless:
-  - 'x86_64\S*\.S:\d+: Error: unknown|\barm-[\w-]*gnueabi|armv7'
+  - '\barm-[\w-]*gnueabi|armv7'
 rank: symptom
 outranks: [unit-tests-built-despite-skip-tests]
 cause: >-
@@ -28,17 +27,15 @@ sources:
   - https://github.com/microsoft/onnxruntime/pull/28767
   - https://github.com/microsoft/onnxruntime/blob/v1.22.0/cmake/CMakeLists.txt
   - https://github.com/microsoft/onnxruntime/blob/89b01b406ca7e94078913eea3189e11bef5654c5/cmake/onnxruntime_mlas.cmake
+  - https://github.com/ARM-software/ComputeLibrary/issues/978
 examples:
   matches:
     - |-
       ./build.sh --config Release
-      /tmp/cc.s:12: Error: no such instruction: `vpdpbssd %ymm0,%ymm1,%ymm2'
+      k.s:1: Error: no such instruction: `vpdpbssd %ymm0,%ymm1,%ymm2'
     - |-
       ./build.sh --config Release
-      SbgemmKernelNeon.S:12: Error: unknown mnemonic `bfmmla' -- `bfmmla v16.4s,v0.8h,v4.8h'
-    - |-
-      ./build.sh --config Release
-      cc1plus: error: invalid feature modifier 'sve' in '-march=armv8.2-a+sve+fp16'
+      cc1plus: error: invalid feature modifier in ‘-march=armv8.2-a+sve+fp16+dotprod’
     - |-
       ./build.sh --config Release
       The compiler doesn't support dotprod
@@ -46,4 +43,4 @@ examples:
     - "My own kernel gives Error: no such instruction: `vpdpbssd %ymm0,%ymm1,%ymm2'"
     - |-
       ./build.sh --cmake_extra_defines CMAKE_CXX_COMPILER=arm-linux-gnueabihf-g++
-      cc1plus: error: invalid feature modifier 'sve' in '-march=armv8.2-a+sve+fp16'
+      cc1plus: error: invalid feature modifier in ‘-march=armv8.2-a+sve+fp16+dotprod’

@@ -51,7 +51,7 @@ sources:
 examples:
   matches:
     - |-
-      CMake Error at onnxruntime_providers_cuda.cmake:200 (message):
+      CMake Error at onnxruntime_python.cmake:292 (message):
         cuDNN not found in /usr/local/cuda
     - |
       cuda_home and cudnn_home paths must be specified and valid.

@@ -21,12 +21,14 @@ sources:
   - https://github.com/microsoft/onnxruntime/blob/89b01b406ca7e94078913eea3189e11bef5654c5/cmake/external/cuda_configuration.cmake
 examples:
   matches:
-    - '/src/onnxruntime/contrib_ops/cuda/quantization/matmul_8bits.cu(60): error: identifier "__hfma2" is undefined'
+    - |-
+      ./build.sh --use_cuda --cmake_extra_defines CMAKE_CUDA_ARCHITECTURES=52
+      h.cu(2): error: identifier "__hfma2" is undefined
     - |-
       ./build.sh --use_cuda
-      ptxas /tmp/a.ptx, line 12; error   : Feature '.m16n8k16' requires .target sm_80 or higher
+      ptxas /tmp/tmpxft_00002653_00000000-6_mma.ptx, line 32; error   : Feature '.m16n8k16' requires .target sm_80 or higher
     - |-
       ./build.sh --use_cuda
-      #error "CUDA atomics are only supported for sm_60 and up on *nix and sm_70 and up on Windows."
+      #  error "CUDA atomics are only supported for sm_60 and up on *nix and sm_70 and up on Windows."
   ignores:
     - 'my_kernel.cu(58): error: identifier "__hfma2" is undefined'

@@ -23,7 +23,7 @@ sources:
 examples:
   matches:
     - |-
-      a.cu(12): error #128-D: loop is not reachable
+      loop.cu(1): error #128-D: loop is not reachable
     - 'attention_impl.cu(420): error : variable "use_memory_efficient_attention" was declared but never referenced'
     - 'gather_impl.cu(31): error #186-D: pointless comparison of unsigned integer with zero'
   ignores:

@@ -35,18 +35,18 @@ examples:
   matches:
     - |-
       ./build.sh --config Release --use_cache
-      gmake[2]: ccache: No such file or directory
+      gmake: ccache: No such file or directory
     - |-
       ./build.sh --use_vcpkg
       CMake Error at scripts/cmake/vcpkg_find_acquire_program.cmake:166 (message):
         Could not find pkg-config.  Please install it via your package manager:
     - |-
       ./build.sh --build_nodejs
-      CMake Error at onnxruntime_nodejs.cmake:28 (message):
+      CMake Error at onnxruntime_nodejs.cmake:29 (message):
         Failed to find NPM: No such file or directory
     - |-
       ./build.sh --build_java
-      CMake Error at onnxruntime_java.cmake:24 (message):
+      CMake Error at onnxruntime_java.cmake:29 (message):
         Gradle installation not found
   ignores:
     - 'My own project says /bin/sh: 1: ccache: not found'

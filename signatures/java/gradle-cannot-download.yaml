@@ -17,17 +17,19 @@ labels: [build, 'api:Java']
 sources:
   - https://github.com/microsoft/onnxruntime/issues/7086
   - https://github.com/microsoft/onnxruntime/blob/89b01b406ca7e94078913eea3189e11bef5654c5/java/gradle/wrapper/gradle-wrapper.properties
+  - https://github.com/broadinstitute/picard/issues/641
 examples:
   matches:
     - |-
       ./build.sh --build_java
-      Plugin [id: 'com.diffplug.spotless', version: '5.17.0'] was not found in any of the following sources:
+      Plugin [id: 'com.diffplug.spotless', version: '5.9.0'] was not found in any of the following sources:
     - |-
       ./build.sh --build_java
       java.net.UnknownHostException: services.gradle.org
     - |-
       ./build.sh --build_java
-      Downloading https://services.gradle.org/distributions/gradle-8.7-bin.zip
+      Downloading https://services.gradle.org/distributions/gradle-2.4-all.zip
+
       Exception in thread "main" java.net.ConnectException: Connection refused
   ignores:
     - 'My Android app says java.net.UnknownHostException: services.gradle.org'

@@ -51,7 +51,7 @@ sources:
 examples:
   matches:
     - |-
-      onnxruntime/core/providers/cann/cann_inc.h:6:10: fatal error: acl/acl.h: No such file or directory
+      onnxruntime/core/providers/cann/cann_inc.h:7:10: fatal error: acl/acl.h: No such file or directory
     - |-
       Could not find SNPE using the following names: snpe, SNPE, libSNPE.so
     - 'build [ERROR] - migraphx_home paths must be specified and valid.'

@@ -31,7 +31,7 @@ examples:
         of the following names:
     - |-
       ./build.sh --use_rocm
-      rocm_pch.h:12:10: fatal error: hip/hip_runtime.h: No such file or directory
+      rocm_pch.h:11:10: fatal error: hip/hip_runtime.h: No such file or directory
     - |-
       ./build.sh --use_rocm
       hipify-perl not found

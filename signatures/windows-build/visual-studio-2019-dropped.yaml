@@ -22,7 +22,7 @@ examples:
   matches:
     - |-
       cmake ./cmake -G "Visual Studio 16 2019" -Donnxruntime_USE_OPENVINO=ON
-      E:\onnxruntime\onnxruntime\core\providers\openvino\ov_interface.cc(344,10): error C2672: 'OvExceptionBoundary': no matching overloaded function found
+      E:\onnxruntime\onnxruntime\core\providers\openvino\ov_interface.cc(344,10): error C2672: “OvExceptionBoundary”: 未找到匹配的重载函数
   ignores:
     - 'E:\onnxruntime\onnxruntime\core\graph\graph.cc(344,10): error C2672: no matching overloaded function found'
     - |-

@@ -17,16 +17,18 @@ labels: [build, 'platform:windows']
 sources:
   - https://github.com/dotnet/corert/issues/606
   - https://github.com/dotnet/corert/issues/6885
+  - https://github.com/microsoft/vcpkg/issues/37545
+  - https://github.com/microsoft/vscode-cmake-tools/issues/2258
 examples:
   matches:
     - |-
       build.bat --config Release
-      error MSB8036: The Windows SDK version 10.0.22000.0 was not found.
+      error MSB8036: The Windows SDK version 10.0.22621.0 was not found.
     - |-
       build.bat --cmake_generator Ninja
       LINK : fatal error LNK1104: cannot open file 'kernel32.lib'
     - |-
       build.bat --cmake_generator Ninja
-      a.cc(1): fatal error C1083: Cannot open include file: 'stddef.h': No such file or directory
+      fatal error C1083: Cannot open include file: 'stddef.h': No such file or directory
   ignores:
     - "My own project says LINK : fatal error LNK1104: cannot open file 'kernel32.lib'"
