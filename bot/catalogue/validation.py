@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.diagnosis.rules import RULES
+from bot.diagnosis.rules import RULES, rule_named
 from bot.diagnosis.signature.schema import Signature
 from bot.diagnosis.signature.template import names_in
 from bot.report.facts.registry import FACTS, askable
@@ -25,8 +25,8 @@ def problems(
     known = set(FACTS)
     for source in (*signature.triggers, *signature.also):
         known |= group_names(source)
-    if signature.rule in RULES:
-        known |= RULES[signature.rule].provides
+    if signature.rule and signature.rule in RULES:
+        known |= rule_named(signature.rule).provides
     for field, names in _names_used(signature):
         for name in sorted(names - known):
             yield field, f"{name!r} is not a fact, a named group or something the rule provides"

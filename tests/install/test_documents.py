@@ -13,7 +13,7 @@ import typer
 from bot.checks.registry import all_checks
 from bot.cli.app import app
 from bot.config.settings import PREFIX, Settings
-from bot.diagnosis.rules import RULES
+from bot.diagnosis.rules import RULES, rule_named
 from bot.diagnosis.signature.schema import Signature
 from bot.report.facts.registry import FACTS
 from bot.report.failures.kinds import FIELDS_BY_KIND
@@ -95,7 +95,10 @@ def test_links_lead_somewhere(page):
         ("signatures", Signature.model_fields),
         ("signatures", [role.value for check in all_checks() for role in check.roles]),
         ("checks", [check.name for check in all_checks()]),
-        ("rules", [*RULES, *(name for rule in RULES.values() for name in sorted(rule.provides))]),
+        (
+            "rules",
+            [*RULES, *(name for rule in map(rule_named, RULES) for name in sorted(rule.provides))],
+        ),
     ],
     ids=["settings", "facts", "fields", "roles", "checks", "rules"],
 )

@@ -15,7 +15,7 @@ from bot.diagnosis.matching.subject import why_beside_the_point
 from bot.diagnosis.matching.triggers import Trigger, triggers_in
 from bot.diagnosis.outcome import Finding
 from bot.diagnosis.questions import question_for
-from bot.diagnosis.rules import RULES
+from bot.diagnosis.rules import rule_named
 from bot.diagnosis.rules.base import RuleInput
 from bot.diagnosis.signature import conditions
 from bot.diagnosis.signature.schema import Signature
@@ -117,7 +117,7 @@ def _candidate(name: str, signature: Signature, case: MatchInput, trigger: Trigg
     derived: Mapping[str, str] = {}
     if signature.rule:
         given = RuleInput(report, environment, case.tables, captures, on_error_line)
-        derived = RULES[signature.rule].derive(given)
+        derived = rule_named(signature.rule).derive(given)
     values = {fact: environment.listed(fact) for fact in environment}
     values |= {key: (value,) for key, value in {**captures, **derived}.items()}
     confirmed, unknown = _check_conditions(signature, values)

@@ -1,6 +1,6 @@
 """What still holds in a report on a package such as onnxruntime-genai, which runs ONNX Runtime."""
 
-from bot.diagnosis.rules import RULES
+from bot.diagnosis.rules import rule_named
 from bot.diagnosis.signature.schema import Signature
 from bot.text.patterns import Pattern
 
@@ -15,7 +15,7 @@ _OUR_FACTS = frozenset({"ort_version", "ort_ref", "package", "build_flags"})
 
 
 def why_not_for(package: str, signature: Signature, on_error_line: bool) -> str | None:
-    if signature.rule and RULES[signature.rule].reads_tables:
+    if signature.rule and rule_named(signature.rule).reads_tables:
         return f"its rule reads ONNX Runtime's tables, and this is {package}"
     own_words = " ".join([signature.title, *signature.triggers, *signature.also]).lower()
     product = next((name for name in _PRODUCTS if name in package.lower()), None)

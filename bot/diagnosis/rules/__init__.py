@@ -1,47 +1,36 @@
 """The rules that a signature can name. Each works out facts; none writes a finding."""
 
-from bot.diagnosis.rules import (
-    build_jobs,
-    build_options,
-    failing_tests,
-    feeds,
-    gpu_hardware,
-    gpu_libraries,
-    installed_packages,
-    jetson,
-    kernel_question,
-    kernels,
-    missing_wheel,
-    model_limits,
-    provider_option,
-    published_wheel,
-    support_question,
-    toolchain,
-    wheel_file,
-)
+from importlib import import_module
+
 from bot.diagnosis.rules.base import Rule
 
-RULES: dict[str, Rule] = {
-    "build-jobs": build_jobs.BUILD_JOBS,
-    "build-options": build_options.BUILD_OPTIONS,
-    "cmake-minimum": toolchain.CMAKE_MINIMUM,
-    "driver": gpu_hardware.DRIVER,
-    "failing-tests": failing_tests.FAILING_TESTS,
-    "gcc-minimum": toolchain.GCC_MINIMUM,
-    "gpu-kernels": gpu_hardware.GPU_KERNELS,
-    "gpu-libraries": gpu_libraries.GPU_LIBRARIES,
-    "installed-packages": installed_packages.INSTALLED_PACKAGES,
-    "ir-version": model_limits.IR_VERSION,
-    "jetson": jetson.JETSON,
-    "kernel-question": kernel_question.KERNEL_QUESTION,
-    "kernels": kernels.KERNELS,
-    "missing-wheel": missing_wheel.MISSING_WHEEL,
-    "nightly": feeds.NIGHTLY,
-    "nvcc-architecture": toolchain.NVCC_ARCHITECTURE,
-    "nvcc-host-compiler": toolchain.NVCC_HOST_COMPILER,
-    "opset": model_limits.OPSET,
-    "provider-option": provider_option.PROVIDER_OPTION,
-    "published-wheel": published_wheel.PUBLISHED_WHEEL,
-    "support-question": support_question.SUPPORT_QUESTION,
-    "wheel-file": wheel_file.WHEEL_FILE,
+# By each rule's name, the module that has it in capitals. A report needs few of them.
+RULES = {
+    "build-jobs": "build_jobs",
+    "build-options": "build_options",
+    "cmake-minimum": "toolchain",
+    "driver": "gpu_hardware",
+    "failing-tests": "failing_tests",
+    "gcc-minimum": "toolchain",
+    "gpu-kernels": "gpu_hardware",
+    "gpu-libraries": "gpu_libraries",
+    "installed-packages": "installed_packages",
+    "ir-version": "model_limits",
+    "jetson": "jetson",
+    "kernel-question": "kernel_question",
+    "kernels": "kernels",
+    "missing-wheel": "missing_wheel",
+    "nightly": "feeds",
+    "nvcc-architecture": "toolchain",
+    "nvcc-host-compiler": "toolchain",
+    "opset": "model_limits",
+    "provider-option": "provider_option",
+    "published-wheel": "published_wheel",
+    "support-question": "support_question",
+    "wheel-file": "wheel_file",
 }
+
+
+def rule_named(name: str) -> Rule:
+    rule: Rule = getattr(import_module(f"{__name__}.{RULES[name]}"), name.upper().replace("-", "_"))
+    return rule

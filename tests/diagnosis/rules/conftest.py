@@ -5,7 +5,7 @@ from packaging.version import Version
 
 from bot.catalogue.paths import FACTS_DIR
 from bot.catalogue.platforms import load_platforms, load_wheel_sources
-from bot.diagnosis.rules import RULES
+from bot.diagnosis.rules import rule_named
 from bot.diagnosis.rules.base import RuleInput
 from bot.diagnosis.tables.inference import infer
 from bot.diagnosis.tables.releases import GpuBuild, ModelLimits, Releases, SourceRelease
@@ -86,10 +86,10 @@ def derive():
         report = Report(title, f"{title}\n\n{text}", build_command=command, packages=packages or {})
         environment = infer(Environment(facts), FACTS.platforms)
         is_error = bool(captures or report.failures)
-        derived = RULES[name].derive(
+        derived = rule_named(name).derive(
             RuleInput(report, environment, FACTS, captures or {}, is_error)
         )
-        assert set(derived) <= RULES[name].provides
+        assert set(derived) <= rule_named(name).provides
         assert all(isinstance(value, str) and value for value in derived.values())
         return derived
 
