@@ -8,9 +8,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property, lru_cache
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 
 from bot.text.cleaning import has_line_prefix, valid_unicode
+from bot.text.in_pairs import scanned
 from bot.text.patterns import compiled
 from bot.text.phrases import Groups, Needs, are_met, folded, in_single_words, needs_of
 from bot.text.sets import SET_PATTERNS, PatternSet, PhraseSet
@@ -108,25 +109,23 @@ class Scanner:
         counts = Counter(source for each in possible for source in each)
         frequent = {s for s, count in counts.most_common(SET_PATTERNS) if count > _FREQUENT_BLOCKS}
         together = PatternSet(sorted(frequent))
+        common = scanned(together.found_in, blocks[: len(possible)])
         return [
-            together.found_in(block)
-            if frequent.issuperset(each)
-            else self._found_in(clean(block.decode()))
-            for block, each in zip(blocks, possible, strict=False)
+            found if frequent.issuperset(each) else self._found_in(clean(block.decode()))
+            for block, each, found in zip(blocks, possible, common, strict=False)
         ]
 
     def _possible_in_each(self, blocks: Sequence[bytes]) -> Iterator[Iterable[str]]:
-        """Neighbours have much the same phrases, so most patterns are ruled out for all at once."""
-        for start in range(0, len(blocks), _NEIGHBOURS):
-            batch = blocks[start : start + _NEIGHBOURS]
-            # A timestamp can stand inside a message that runs over two lines.
-            for has_prefix, run in groupby(batch, lambda block: has_line_prefix(block.decode())):
-                yield from (self._of_words if has_prefix else self)._possible_in_run(run)
+        # A timestamp can stand inside a message that runs over two lines.
+        for has_prefix, run in groupby(blocks, lambda block: has_line_prefix(block.decode())):
+            yield from (self._of_words if has_prefix else self)._possible_in_run(list(run))
 
-    def _possible_in_run(self, blocks: Iterable[bytes]) -> Iterator[Iterable[str]]:
-        by_block = list(map(self._phrases.found_in, blocks))
-        ways = self._ways_in(set().union(*by_block))
-        return (self._possible(_open_with(phrases, ways)) for phrases in by_block)
+    def _possible_in_run(self, blocks: Sequence[bytes]) -> Iterator[Iterable[str]]:
+        """Neighbours have much the same phrases, so most patterns are ruled out for all at once."""
+        by_block = scanned(self._phrases.found_in, blocks)
+        while neighbours := list(islice(by_block, _NEIGHBOURS)):
+            ways = self._ways_in(set().union(*neighbours))
+            yield from (self._possible(_open_with(phrases, ways)) for phrases in neighbours)
 
     def possible_in(self, data: bytes) -> dict[str, int]:
         """The patterns whose phrases are there, each with the length of its rarest."""

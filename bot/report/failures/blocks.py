@@ -7,6 +7,7 @@ from bot.report.failures.kinds import Failure
 from bot.report.failures.parsing import WORDINGS, failures_worded
 from bot.report.failures.wording import Depth
 from bot.text.cleaning import clean
+from bot.text.in_pairs import scanned
 from bot.text.sets import PatternSet
 
 _BLOCKS_PER_WORDING = 3
@@ -16,12 +17,11 @@ def failing_blocks(blocks: Sequence[bytes]) -> Iterator[tuple[int, list[Failure]
     """A block that shows only wrappers and warnings uses up no wording's turn."""
     everything = PatternSet([wording.pattern.source for wording in WORDINGS])
     turns: Counter[str] = Counter()
-    for index, block in enumerate(blocks):
-        seen = everything.found_in(block)
+    for index, seen in enumerate(scanned(everything.found_in, blocks)):
         if all(turns[source] >= _BLOCKS_PER_WORDING for source in seen):
             continue
         wordings = [wording for wording in WORDINGS if wording.pattern.source in seen]
-        found = list(failures_worded(clean(block.decode()), wordings))
+        found = list(failures_worded(clean(blocks[index].decode()), wordings))
         worded = {wording.pattern.source for wording, _ in found}
         # A line that a deeper wording read has also used the turn of those that carry it.
         deepest = min((wording.depth for wording, _ in found), default=Depth.ANY_ERROR)
