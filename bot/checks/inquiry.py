@@ -115,8 +115,10 @@ class Inquiry:
         return find_build_command(suggested, []) if suggested else None
 
     def weighs_a_role_in(self, check: str) -> bool:
-        names = {*self.weighed, *(finding.id for finding in self.findings)}
-        return any(part_of(name, check, self.catalogue) for name in names)
+        return any(part_of(name, check, self.catalogue) for name in self.weighed)
+
+    def finds_a_role_in(self, check: str) -> bool:
+        return any(part_of(finding.id, check, self.catalogue) for finding in self.findings)
 
     def suspected(self, *roles: Role) -> tuple[str, ...]:
         """The signatures in these roles that the report sets off, even if they were ruled out."""

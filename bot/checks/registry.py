@@ -8,6 +8,7 @@ from typing import Any
 from bot.checks.base import Check
 from bot.checks.inquiry import Inquiry
 from bot.report.failures import kinds
+from bot.report.failures.of_builds import BuildFailure, is_exhaustion
 
 # Is false only where the check would plan nothing unasked. The check's `plan` decides the rest.
 _Concern = Callable[[Inquiry], object]
@@ -37,7 +38,12 @@ def _may_be_of_options(inquiry: Inquiry) -> object:
     report = inquiry.report
     is_refused = any(each.rejected for each in report.failures_of(kinds.BuildScriptFailure))
     is_unexplained = report.build_command and not report.failures
-    return is_refused or is_unexplained or inquiry.weighs_a_role_in("build-options")
+    return is_refused or is_unexplained or inquiry.finds_a_role_in("build-options")
+
+
+def _has_a_failed_step(inquiry: Inquiry) -> bool:
+    failures = inquiry.report.failures
+    return any(isinstance(each, BuildFailure) and not is_exhaustion(each) for each in failures)
 
 
 def _advises_pip(inquiry: Inquiry) -> bool:
@@ -59,7 +65,7 @@ _PACKAGES: dict[str, _Concern] = {
     "gpu_install": _advises_pip,
     "model": _only_when_asked,
     "script": _only_when_asked,
-    "build_replay": _by_failure(kinds.CompileFailure, kinds.ConfigureFailure, kinds.LinkFailure),
+    "build_replay": _has_a_failed_step,
     "source_build": _only_when_asked,
 }
 

@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 
 _INTERRUPTED = 130
 
@@ -15,8 +16,7 @@ def main() -> None:
         # These make many objects and soon end, so collecting early, or at exit, is wasted time.
         gc.set_threshold(500_000)
         atexit.register(gc.freeze)
-        # Or pydantic reads the metadata of every installed package.
-        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+        _skip_pydantics_plugins()
     from bot.cli.output import text_only
 
     sys.stderr = text_only(sys.stderr)  # For a traceback, which outlives the command.
@@ -27,6 +27,13 @@ def main() -> None:
         from bot.cli.app import app
 
         app(prog_name="ort-triage")
+
+
+def _skip_pydantics_plugins() -> None:
+    """Even with PYDANTIC_DISABLE_PLUGINS, its loader imports thirty modules to look for them."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _is_a_plain_input(word: str) -> bool:

@@ -1,7 +1,6 @@
 """Scans the blocks of a long log on two cores. RE2 lets go of the interpreter while it reads."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent import futures
 from typing import TypeVar
 
 _Block, _Found = TypeVar("_Block"), TypeVar("_Found")
@@ -18,7 +17,9 @@ def scanned(scan: Callable[[_Block], _Found], blocks: Sequence[_Block]) -> Itera
         if not theirs:
             yield from map(scan, ours)
             return
-        with futures.ThreadPoolExecutor(1) as other:
+        from concurrent.futures import ThreadPoolExecutor  # Few reports are this long.
+
+        with ThreadPoolExecutor(1) as other:
             later = other.submit(list, map(scan, theirs))
             found = [*map(scan, ours), *later.result()]
         yield from found

@@ -88,7 +88,7 @@ def _widen_space(found: re.Match[str]) -> str:
 @lru_cache(maxsize=8192)  # A signature's pattern is validated, scanned for and compiled.
 def expand(source: str) -> str:
     """Plain RE2 syntax, in which a space stands for any white space."""
-    return _SPACE_OR_LITERAL.sub(_widen_space, source)
+    return _SPACE_OR_LITERAL.sub(_widen_space, source) if " " in source else source
 
 
 def options() -> Any:

@@ -16,20 +16,19 @@ _SHORTEST, _LONGEST = 3, 20
 _MOST_GROUPS = 4
 _MOST_BRACKETS = 200  # They may be nested, and are read by recursion.
 # It sees our patterns only, never a reporter's text.
-_PIECE = re.compile(
+_PIECE = (
     r"(?P<open>\((?:\?P?<\w+>|\?[a-z-]*:|(?!\?)))|(?P<close>\))|(?P<bar>\|)"
     r"|(?P<repeat>(?:[?*+]|\{\d+(?:,\d*)?\})\??)"
     r"|\\(?P<escaped>[^\w\s])|(?P<plain>[^\\\[\](){}.^$\s]|\x20+)"
     r"|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|(?P<flags>\(\?[a-zA-Z-]+\))|[.^$]"
     r"|\\(?:[pPx]\{[^}]*\}|[pP]\w|x\w\w|[AbBdDfnrsStvwWz])"
-    r"|(?P<unknown>.)",
-    re.DOTALL | re.ASCII,
+    r"|(?P<unknown>.)"
 )
 
 
 def needs_of(source: str) -> Needs:
     """For a sound pattern. The rarest group comes first, and a space is any white space."""
-    pieces = list(_PIECE.finditer(source))
+    pieces = list(re.finditer(_PIECE, source, re.DOTALL | re.ASCII))
     kinds = [piece.lastgroup for piece in pieces]
     if "unknown" in kinds or kinds.count("open") > _MOST_BRACKETS:
         return [[]]

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, Field
 
 from bot.checks.base import Parameters
 from bot.checks.build_replay.options import options_of
-from bot.checks.build_replay.sameness import BuildFailure, ErrorMark, key_of, mark_of, replayable
+from bot.checks.build_replay.sameness import ErrorMark, key_of, mark_of, replayable
 from bot.checks.build_replay.scope import builds_onnx_runtime, other_platform, unbuilt_provider
 from bot.checks.build_replay.step import FailedStep
 from bot.checks.build_replay.suspicions import Suspicions
@@ -15,6 +15,7 @@ from bot.checks.common import omissions
 from bot.checks.common.omissions import OptionName, SettingNames
 from bot.checks.inquiry import Inquiry
 from bot.diagnosis.tables.releases import CPU_PACKAGE
+from bot.report.failures.of_builds import BuildFailure
 from bot.text.patterns import Pattern
 from bot.tools.git.ref import PullRequest, SourceRef, ref_of
 from bot.tools.machine import TOOLCHAINS, UNTRUSTED_CODE, RunnerKind, ability

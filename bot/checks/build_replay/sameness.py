@@ -9,10 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.reply.proof import Digest
 from bot.report.failures.kinds import CompileFailure, ConfigureFailure, Failure, LinkFailure
+from bot.report.failures.of_builds import BuildFailure, is_exhaustion
 from bot.report.failures.paths import file_name
 from bot.text.patterns import Pattern
-
-BuildFailure = CompileFailure | ConfigureFailure | LinkFailure
 
 # Reporters cut long messages at different places, so only the start counts.
 _MOST_WORDS, _FEWEST_WORDS, _MOST_CHARACTERS = 16, 2, 2000
@@ -31,10 +30,6 @@ _WORD = Pattern(r"""(operator[^\w\s'"(]{1,3}|[a-z0-9_]+)|['"]([^\w\s'"]{1,3})['"
 _PROBE = Pattern(r"\bCMake(?:Determine|Test)\w+\.cmake\z")
 _TEMPORARY = Pattern(r"\A(?:cc\w{6}\.s|tmpxft_.*|[\w.-]+-[0-9a-f]{6}\.s)\z")
 _OF_NVCC = Pattern(r"\b(?:nvcc|ptxas)\x20+(?:fatal|error)|\(\d+\): (?:catastrophic )?error")
-_EXHAUSTED = Pattern(
-    r"\bkilled\b|signal 9\b|\(program cc1|no space left|out of memory|memory exhausted"
-    r"|cannot allocate memory|file size limit|disk quota|read-only file system|permission denied"
-)
 _LACKING = Pattern(
     r"no such file|file not found|cannot (?:find|open)|could not (?:be )?f(?:ind|ound)"
     r"|could be found|not found|does not (?:exist|contain)|unable to find|failed to (?:find|detect)"
@@ -113,11 +108,6 @@ def key_of(failures: Sequence[Failure]) -> str | None:
     """Equal for two reports of one failure. It is stored, as `Proof.key`."""
     mark = mark_of(failures)
     return mark.key if mark else None
-
-
-def is_exhaustion(failure: BuildFailure) -> bool:
-    """The machine ran out of something, which says nothing about the sources."""
-    return _EXHAUSTED.search(failure.message or "") is not None
 
 
 def is_a_lack(failure: BuildFailure) -> bool:

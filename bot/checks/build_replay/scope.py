@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from bot.checks.build_replay.sameness import BuildFailure
 from bot.checks.build_replay.step import OWN_FOLDERS, SOURCE_SUFFIXES
 from bot.checks.common.omissions import is_an_option
 from bot.checks.inquiry import Inquiry
 from bot.report.failures.kinds import CompileFailure, ConfigureFailure, LinkFailure
+from bot.report.failures.of_builds import BuildFailure
 from bot.text.patterns import Pattern
 from bot.tools.ort_build.flags import is_allowed_setting
 

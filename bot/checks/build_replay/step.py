@@ -4,9 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from bot.checks.build_replay.sameness import BuildFailure, is_temporary
+from bot.checks.build_replay.sameness import is_temporary
 from bot.report.circumstances.building import Building
 from bot.report.failures.kinds import CompileFailure, ConfigureFailure
+from bot.report.failures.of_builds import BuildFailure
 from bot.report.failures.paths import file_name, source_path
 from bot.text.patterns import Pattern
 from bot.tools.ort_build.flags import fits

@@ -5,9 +5,10 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.checks.build_replay.sameness import BuildFailure, ErrorMark, is_a_lack
+from bot.checks.build_replay.sameness import ErrorMark, is_a_lack
 from bot.report.circumstances.building import Building
 from bot.report.failures.kinds import CompileFailure, LinkFailure
+from bot.report.failures.of_builds import BuildFailure
 from bot.text.patterns import Pattern
 from bot.tools.ort_build.flags import BuildFlags
 from bot.tools.toolchains.wish import BUILT_ON, Dotted, Library, Wish

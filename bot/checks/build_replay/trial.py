@@ -6,10 +6,11 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Self
 
-from bot.checks.build_replay.sameness import BuildFailure, ErrorMark
+from bot.checks.build_replay.sameness import ErrorMark
 from bot.checks.common.same_failure import failures_in
 from bot.immutable import immutable
 from bot.report.failures.kinds import Failure
+from bot.report.failures.of_builds import BuildFailure
 from bot.text.patterns import Pattern
 from bot.tools.git.revisions import Revision
 from bot.tools.ort_build.flags import BuildFlags

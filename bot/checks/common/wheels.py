@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from packaging.utils import canonicalize_name
 from packaging.version import Version
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -14,6 +13,7 @@ from bot.diagnosis.tables.wheels import parse_version
 from bot.report.environment import Environment
 from bot.report.failures.kinds import LibraryFailure, ProviderFailure
 from bot.report.parsed import ParsedReport
+from bot.text.package_names import normal_name
 from bot.text.patterns import Pattern
 
 DESKTOP_SYSTEMS = ("linux", "windows", "macos")
@@ -163,7 +163,7 @@ def may_use_wheels(environment: Environment) -> bool:
 def package_of(environment: Environment) -> str:
     """The issue forms ask for the provider, and not for the package. Empty if unknown."""
     if stated := environment.text("package"):
-        return canonicalize_name(stated)
+        return normal_name(stated)
     providers = set(environment.listed("providers"))
     if environment.text("install") != "package" or providers - {"CUDA", "TensorRT"}:
         return ""

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from bot.diagnosis.rules.support import machine_of, version_of
@@ -14,6 +13,7 @@ from bot.immutable import immutable
 from bot.report.environment import Environment
 from bot.report.failures.kinds import InstallFailure
 from bot.report.parsed import ParsedReport
+from bot.text.package_names import normal_name
 
 
 @immutable
@@ -33,7 +33,7 @@ def read_request(report: ParsedReport, environment: Environment, releases: Relea
         version = _oldest_allowed(specifier or "", refusal.package, releases)
         return Request(refusal.package, version, _offered(refusal), refused=True)
     name, specifier = installing.requirement or ("", "")
-    package = canonicalize_name(name or environment.text("package") or CPU_PACKAGE)
+    package = normal_name(name or environment.text("package") or CPU_PACKAGE)
     specifier = specifier or version_of(environment, "ort_version") or ""
     version = _oldest_allowed(specifier, package, releases)
     # A refusal of some other package says nothing of ours.

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from packaging.utils import canonicalize_name
-
 from bot.diagnosis.rules import jetson
 from bot.diagnosis.rules.base import Rule, RuleInput
 from bot.diagnosis.rules.gpu_stack import installed_stack, suited_build
@@ -19,6 +17,7 @@ from bot.diagnosis.rules.support import (
 from bot.diagnosis.tables.releases import CPU_PACKAGE, GPU_PACKAGE, PACKAGES
 from bot.report.failures.kinds import ExceptionFailure, ProviderFailure
 from bot.report.parsed import ParsedReport
+from bot.text.package_names import normal_name
 from bot.text.words import in_words
 
 _PACKAGE_OF_PROVIDER = {
@@ -34,7 +33,7 @@ _PLUG_INS = ("onnxruntime-qnn",)
 
 def _derive(given: RuleInput) -> Facts:
     environment, flavour = given.environment, given.report.circumstances.packages.flavour
-    seen = (str(canonicalize_name(name)) for name in given.report.packages)
+    seen = (str(normal_name(name)) for name in given.report.packages)
     installed = sorted({name for name in seen if name in PACKAGES and name not in _PLUG_INS})
     mentioned = f"onnxruntime-{flavour.lower()}" if flavour else None
     needed = _needed_package(given) or mentioned

@@ -9,12 +9,12 @@ from dataclasses import field
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from bot.diagnosis.tables.kernels import Kernels
 from bot.diagnosis.tables.wheels import PackageRelease, parse_version
 from bot.immutable import immutable
+from bot.text.package_names import normal_name
 
 CPU_PACKAGE = "onnxruntime"
 GPU_PACKAGE = "onnxruntime-gpu"
@@ -145,7 +145,7 @@ class Releases:
 
     def listing(self, package: str) -> tuple[PackageRelease, ...]:
         """A package's releases, for `wheels.resolve`."""
-        return self.packages.get(canonicalize_name(package), ())
+        return self.packages.get(normal_name(package), ())
 
     def release(self, package: str, version: str) -> PackageRelease | None:
         wanted = parse_version(version)
@@ -162,7 +162,7 @@ class Releases:
         self, os: str | None = None, arch: str | None = None, package: str = GPU_PACKAGE
     ) -> tuple[GpuBuild, ...]:
         """The measured GPU wheels for a platform, oldest first."""
-        name = canonicalize_name(package)
+        name = normal_name(package)
         return tuple(
             build
             for build in self.gpu

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from packaging.utils import canonicalize_name
-
 from bot.report.failures.kinds import InstallFailure
 from bot.report.failures.wording import Sighting, Wording, captured
+from bot.text.package_names import normal_name
 from bot.text.patterns import Pattern
 
 _NAME = r"[`'\"]?(?P<package>[a-z](?:[\w.-]*[a-z0-9])?)(?:\[[\w,]*\])?"
@@ -21,7 +20,7 @@ _HINT_CHARS = 4000
 def _asked_for(seen: Sighting) -> dict[str, Any]:
     specifier = f"=={seen['version']}" if seen["version"] else seen["specifier"]
     return {
-        "package": canonicalize_name(seen["package"] or ""),
+        "package": normal_name(seen["package"] or ""),
         "specifier": specifier and specifier.lower(),
     }
 

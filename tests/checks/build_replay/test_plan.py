@@ -7,9 +7,9 @@ from bot.checks import plan_checks, preferred_kind
 from bot.checks.build_replay import BUILD_REPLAY, wording
 from bot.checks.build_replay.options import settings
 from bot.checks.build_replay.request import declines
-from bot.checks.build_replay.sameness import BuildFailure
 from bot.checks.build_replay.step import FailedStep
 from bot.checks.inquiry import Inquiry
+from bot.report.failures.of_builds import BuildFailure
 from bot.report.failures.parsing import read_failures
 from bot.text.cleaning import clean
 from bot.tools.git.ref import PullRequest, SourceRef
