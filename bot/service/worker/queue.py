@@ -147,8 +147,9 @@ class IssueQueue:
         options["workflow_id"] = workflow_id
         options["workflow_id_reuse_policy"] = "reject"
         try:
-            with self._writes.begin() as connection:
-                self._client.enqueue_in_transaction(connection, options, argument)
+            self._writes.commit(
+                lambda each: self._client.enqueue_in_transaction(each, options, argument)
+            )
         except dbos_error.DBOSWorkflowIDInUseError:
             return False
         return True
