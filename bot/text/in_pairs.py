@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-_Block, _Found = TypeVar("_Block"), TypeVar("_Found")
+_Block = TypeVar("_Block")
+_Found = TypeVar("_Found")
 
 # For each thread at a time. A caller that stops early leaves the rest unread.
 SHARE_BLOCKS = 128
