@@ -42,7 +42,9 @@ def _initialiser(cls: type) -> Callable[..., None]:
         given = dict(zip(positional, values, strict=False), **named) if values else named
         state = defaults | given
         if len(given) != len(values) + len(named) or len(state) != len(every):
-            raise TypeError(f"{cls.__name__} got a surplus, repeated or unknown argument")
+            unknown = ", ".join(str(name) for name in named if name not in defaults)
+            fault = f"has no {unknown}" if unknown else "got a surplus or repeated argument"
+            raise TypeError(f"{cls.__name__} {fault}")
         for name, factory in without_default:
             if name not in given:
                 if factory is MISSING:

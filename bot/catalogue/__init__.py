@@ -21,6 +21,15 @@ def load_tables() -> Tables:
     return Tables(_known_releases(), load_platforms(FACTS_DIR), load_wheel_sources(FACTS_DIR))
 
 
+def whole_tables() -> Tables:
+    """With every file read, so that a broken one is found whatever the report."""
+    tables = load_tables()
+    for rows in (*vars(tables.platforms).values(), tables.wheel_sources.rows):
+        len(rows)
+    tables.releases.load_kernels()
+    return tables
+
+
 @cache
 def load_catalogue() -> Catalogue:
     files = signature_file_names(SIGNATURES_DIR)

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 import yaml
 
+from bot.catalogue.table_files import TableError
 from bot.diagnosis.tables.platforms import Platforms
 from bot.diagnosis.tables.wheel_sources import WheelSource, WheelSources
 
@@ -22,8 +23,7 @@ class _Table(Sequence[Any]):
 
     @cached_property
     def _rows(self) -> tuple[Any, ...]:
-        rows = yaml.load(self._path.read_text(encoding="utf-8"), _Loader) or ()
-        return tuple(self._row_class(**_cells(row)) for row in rows)
+        return _read_rows(self._path, self._row_class)
 
     def __getitem__(self, place: Any) -> Any:
         return self._rows[place]
@@ -45,14 +45,26 @@ def load_platforms(folder: Path) -> Platforms:
     return Platforms(**tables)
 
 
+def load_wheel_sources(folder: Path) -> WheelSources:
+    return WheelSources(lambda: _read_rows(folder / "wheel-sources.yaml", WheelSource))
+
+
+def _read_rows(path: Path, row_class: type) -> tuple[Any, ...]:
+    try:
+        rows = yaml.load(path.read_text(encoding="utf-8"), _Loader) or []
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise TableError(f"{path}: {error}") from error
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        raise TableError(f"{path}: it must be a list of rows, each with named cells")
+    made = []
+    for number, row in enumerate(rows, start=1):
+        try:
+            made.append(row_class(**_cells(row)))
+        except TypeError as error:
+            raise TableError(f"{path}: row {number}: {error}") from error
+    return tuple(made)
+
+
 def _cells(row: dict[str, object]) -> dict[str, object]:
     """The tests check their types, which spares every start."""
     return {name: tuple(cell) if isinstance(cell, list) else cell for name, cell in row.items()}
-
-
-def load_wheel_sources(folder: Path) -> WheelSources:
-    def read() -> list[WheelSource]:
-        text = (folder / "wheel-sources.yaml").read_text(encoding="utf-8")
-        return [WheelSource(**row) for row in yaml.load(text, _Loader)]
-
-    return WheelSources(read)

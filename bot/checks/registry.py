@@ -46,8 +46,9 @@ def _has_a_failed_step(inquiry: Inquiry) -> bool:
     return any(isinstance(each, BuildFailure) and not is_exhaustion(each) for each in failures)
 
 
-def _advises_pip(inquiry: Inquiry) -> bool:
-    return any("pip" in (each.run or "") for found in inquiry.findings for each in found.remedies)
+def _advises_a_wheel(inquiry: Inquiry) -> bool:
+    commands = (each.run.lower() for found in inquiry.findings for each in found.remedies)
+    return any("pip" in each or "onnxruntime_gpu-" in each for each in commands)
 
 
 # Quick ones first.
@@ -62,7 +63,7 @@ _PACKAGES: dict[str, _Concern] = {
     "dependency_hashes": _by_role("dependency-hashes"),
     "toolchain": _by_role("toolchain"),
     "leads": _only_when_asked,
-    "gpu_install": _advises_pip,
+    "gpu_install": _advises_a_wheel,
     "model": _only_when_asked,
     "script": _only_when_asked,
     "build_replay": _has_a_failed_step,

@@ -19,6 +19,7 @@ def main() -> None:
         _skip_pydantics_plugins()
     from bot.cli.output import text_only
 
+    _stand_in_for_closed_streams()
     sys.stderr = text_only(sys.stderr)  # For a traceback, which outlives the command.
     inputs = [word for word in words if word != "--json"]
     if command == ["diagnose"] and all(map(_is_a_plain_input, inputs)):
@@ -27,6 +28,13 @@ def main() -> None:
         from bot.cli.app import app
 
         app(prog_name="ort-triage")
+
+
+def _stand_in_for_closed_streams() -> None:
+    """A scheduler may start the command without one, which Python then leaves as None."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, encoding="utf-8"))
 
 
 def _skip_pydantics_plugins() -> None:

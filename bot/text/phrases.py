@@ -19,7 +19,7 @@ _MOST_BRACKETS = 200  # They may be nested, and are read by recursion.
 _PIECE = (
     r"(?P<open>\((?:\?P?<\w+>|\?[a-z-]*:|(?!\?)))|(?P<close>\))|(?P<bar>\|)"
     r"|(?P<repeat>(?:[?*+]|\{\d+(?:,\d*)?\})\??)"
-    r"|\\(?P<escaped>[^\w\s])|(?P<plain>[^\\\[\](){}.^$\s]|\x20+)"
+    r"|\\(?P<escaped>[^\w\x00-\x20])|(?P<plain>[^\\\[\](){}.^$\x00-\x20]|\x20+)"
     r"|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|(?P<flags>\(\?[a-zA-Z-]+\))|[.^$]"
     r"|\\(?:[pPx]\{[^}]*\}|[pP]\w|x\w\w|[AbBdDfnrsStvwWz])"
     r"|(?P<unknown>.)"
@@ -101,7 +101,7 @@ def _groups(items: list[str | Groups]) -> Iterator[list[str]]:
     run = ""
     for item in [*items, []]:
         if isinstance(item, str):
-            run += item
+            run += "" if item == " " and run.endswith(" ") else item  # Flags may lie between.
             continue
         phrase = run.strip(" ")[:_LONGEST].strip(" ")
         if len(phrase.encode()) >= _SHORTEST:

@@ -5,6 +5,7 @@ from pydantic import TypeAdapter
 
 from bot.catalogue.paths import FACTS_DIR
 from bot.catalogue.platforms import load_platforms
+from bot.catalogue.table_files import TableError
 from bot.diagnosis.tables.platforms import Platforms, numbers, shared_prefix
 
 PLATFORMS = load_platforms(FACTS_DIR)
@@ -12,6 +13,21 @@ PLATFORMS = load_platforms(FACTS_DIR)
 
 def test_missing_files_are_empty_tables(tmp_path):
     assert load_platforms(tmp_path) == Platforms()
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("- [unclosed", "line 1"),
+        ("names: [T4]", "a list of rows"),
+        ("- {compute_capability: '75', nmes: [T4]}", "row 1: GpuModel has no nmes"),
+        ("- {compute_capability: '75', sources: [a]}", "row 1: GpuModel lacks its names"),
+    ],
+)
+def test_a_broken_table_is_named_with_its_fault(tmp_path, text, fault):
+    (tmp_path / "gpus.yaml").write_text(text)
+    with pytest.raises(TableError, match=f"(?s)gpus.yaml: .*{fault}"):
+        list(load_platforms(tmp_path).gpus)
 
 
 def test_every_cell_has_its_columns_type():

@@ -43,6 +43,13 @@ def test_an_odd_pattern_is_still_found(source):
     assert Scanner([source]).found_in("ab") == {source}
 
 
+@pytest.mark.parametrize(
+    ("source", "text"), [("abc (?i) def", "abc  def"), ("abc\x1fdef", "abc\x1fdef")], ids=ascii
+)
+def test_odd_white_space_in_a_pattern_does_not_rule_it_out(source, text):
+    assert Scanner([source]).found_in(text) == {source}
+
+
 @given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join), st.data())
 @settings(derandomize=True, max_examples=400, deadline=None, database=None)
 @pytest.mark.slow

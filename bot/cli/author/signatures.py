@@ -95,10 +95,11 @@ def run_examples(
     ] = None,
 ) -> None:
     """Validate signatures and run their examples against the whole catalogue."""
-    from bot.catalogue import load_tables
+    from bot.catalogue import whole_tables
     from bot.catalogue.examples import example_failures, idle_parts
     from bot.catalogue.proof_faults import proof_faults
     from bot.catalogue.signatures import read_signatures, signature_files
+    from bot.catalogue.table_files import TableError
     from bot.checks import unknown_parts
     from bot.cli.author.claims import configured_history, option_faults, range_faults
     from bot.diagnosis.catalogue import Catalogue
@@ -111,7 +112,10 @@ def run_examples(
     names = {file.stem for file in chosen}
     others = [file for name, file in shipped.items() if name not in names]
     signatures, faults = read_signatures([*chosen, *others])
-    catalogue, history = Catalogue(signatures, load_tables()), configured_history()
+    try:
+        catalogue, history = Catalogue(signatures, whole_tables()), configured_history()
+    except TableError as error:
+        fail(str(error))
     for file in chosen:
         if file.stem in signatures:
             signature = signatures[file.stem]

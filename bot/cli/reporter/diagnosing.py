@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.catalogue import load_catalogue
 from bot.catalogue.signatures import SignatureError
+from bot.catalogue.table_files import TableError
 from bot.checks import plan_checks, run_job
 from bot.checks.inquiry import NOTHING_ATTACHED, AttachedFiles, Inquiry
 from bot.cli.refusal import fail, warn
@@ -21,13 +22,16 @@ def diagnose_inputs(
 ) -> None:
     if not inputs and sys.stdin.isatty():
         fail("Name a log or an issue, or pipe a log in: ort-triage diagnose build.log")
-    inputs = inputs or ["-"]
     try:
-        catalogue = load_catalogue()
-        # All are read first, so that a bad one leaves no partial output.
-        reports = [each for name in inputs for each in read_inputs(name, catalogue)]
-    except (InputError, SignatureError) as error:
+        _diagnose_each(inputs or ["-"], as_json, run_checks, explain)
+    except (InputError, SignatureError, TableError) as error:  # A table is read on first use.
         fail(str(error))
+
+
+def _diagnose_each(inputs: Sequence[str], as_json: bool, run_checks: bool, explain: bool) -> None:
+    catalogue = load_catalogue()
+    # All are read first, so that a bad one leaves no partial output.
+    reports = [each for name in inputs for each in read_inputs(name, catalogue)]
     for report in reports:
         for note in report.notes:
             warn(f"{report.name}: {note}")

@@ -7,6 +7,8 @@ from importlib.metadata import version
 import pytest
 from typer.testing import CliRunner
 
+from bot.catalogue import load_tables
+from bot.catalogue.platforms import load_platforms
 from bot.cli.app import app
 from tests.support import threads
 
@@ -137,3 +139,12 @@ def test_browsing_the_catalogue():
     assert "compiler-out-of-memory: " in run("signatures", "list", "cicc").stdout
     assert "signal 9" in run("signatures", "show", "compiler-out-of-memory").stdout
     assert "Nearest: compiler-out-of-memory" in run("signatures", "show", "compiler-memory").stderr
+
+
+@pytest.mark.parametrize("command", [["diagnose"], ["signatures", "test"]], ids=str)
+def test_a_broken_table_is_named(tmp_path, monkeypatch, command):
+    (tmp_path / "jetpacks.yaml").write_text("- {jetpak: '6.0'}")
+    monkeypatch.setattr(load_tables(), "platforms", load_platforms(tmp_path))
+    result = run(*command, stdin="Jetson Orin, JetPack 6.0\nSegmentation fault\n")
+    assert result.exit_code == 2
+    assert "jetpacks.yaml: row 1: JetPack has no jetpak" in result.stderr

@@ -30,3 +30,24 @@ def test_a_closed_pipe_ends_it_quietly():
             [COMMAND, "diagnose"], input=LOG.encode(), stdout=closed, stderr=subprocess.PIPE
         )
     assert (ran.returncode, ran.stderr) == (1, b"")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("closing", "status", "complaint"),
+    [("<&-", 2, "ort-triage: standard input: empty\n"), (">&- 2>&-", 0, "")],
+)
+def test_a_closed_stream_is_an_empty_one(closing, status, complaint):
+    call = ["sh", "-c", f'"$0" diagnose {closing}', COMMAND]
+    ran = subprocess.run(call, input=LOG, capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (status, complaint)
+
+
+@pytest.mark.slow
+def test_it_reads_an_issue_on_github_as_through_typer(github, monkeypatch):
+    monkeypatch.setenv("ORT_TRIAGE_GITHUB_URL", github.url)
+    github.open_issue("The build stops", LOG)
+    words = ["diagnose", "--json", f"{github.url}/acme/widget/issues/1"]
+    ran = subprocess.run([COMMAND, *words], capture_output=True, text=True)
+    assert (ran.returncode, ran.stdout) == (0, CliRunner().invoke(app, words).stdout)
+    assert "cc1plus" in ran.stdout
