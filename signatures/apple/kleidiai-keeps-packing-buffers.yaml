@@ -4,8 +4,9 @@ describes:
   - '\A[^\n]*(\b(more|higher|peak|twice the|\dx( the)?) (\w+ )?(memory|RSS|RAM)\b|\b(memory|RSS|RAM)( \w+)? (regress|doubled|increas))'
 also:
   - '\b(since|from|starting (in|with)|after|to) (\S+ )?v?1\.24\b'
+  - '\b1\.(19|2[0-3])\b|regress'
 unless:
-  - '\A[^\n]*\b(WebGPU|Web|CoreML|leak\w*|load\w*)\b|disable_kleidiai|\bM[123]\b'
+  - '\A[^\n]*\b(WebGPU|Web|CoreML|leak\w*|load\w*)\b|disable_kleidiai|\bM[123]\b|### Execution Provider (CoreML|WebGPU)'
 requires: {os: macos, arch: aarch64, ort_version: '>=1.24'}
 rank: symptom
 cause: >-
@@ -29,8 +30,11 @@ examples:
       onnxruntime 1.25.1 on macOS arm64. It was fine on 1.23.2.
   ignores:
     - |-
+      Title: [Performance] Higher memory use with a new model
+      onnxruntime 1.25.1 on macOS arm64. We moved to 1.24 last year.
+    - |-
       Title: [Performance] Twice the peak memory since 1.24
-      onnxruntime 1.25.1 on macOS arm64, on an M1.
+      onnxruntime 1.25.1 on macOS arm64, on an M1. It was fine on 1.23.2.
     - |-
       Title: [Performance] Twice the peak memory of PyTorch
-      onnxruntime 1.25.1 on macOS arm64.
+      onnxruntime 1.25.1 on macOS arm64, and on 1.23.2 too.

@@ -5,6 +5,7 @@ describes:
   - '\A[^\n]*\b(no c\+\+ (library|headers?)|no header files|where are the header\w*( files)?) (\w+ ){0,3}after (\w+ ){0,2}(build|compil)'
 also:
   - '\bbuild\.(sh|bat|py)\b.*--\w'
+  - '\b(succe|finish|complet)\w*|\bafter (\w+ ){0,2}(build|compil)|\bwent through'
 unless:
   - '(make|ninja) install|cmake --install|--target[ =]install|\d\)?: (fatal )?error\b|CMake Error|\b(cudnn|cuda|tensorrt)\W{1,3}(\w+\W+){0,2}(no )?(include|lib) (folder|dir)'
 rank: symptom
@@ -27,5 +28,7 @@ examples:
       Title: [Build] No C++ library is generated after compilation
       .\build.bat --config Release --build_shared_lib
   ignores:
-    - The NuGet package has no include folder.
-    - 'After ./build.sh --config Release and make install there is no include folder.'
+    - |-
+      ./build.sh --config Release --use_openvino CPU stops at once, since it cannot find the include directory of the SDK.
+    - The download finishes, and the NuGet package has no include folder.
+    - 'After ./build.sh --config Release finishes and make install there is no include folder.'

@@ -3,7 +3,7 @@ affects: All releases
 describes:
   - '\A[^\n]*\b(build|building|compil\w+)( time| process)? (is |was )?((takes?|taking|took) (too|very|so|forever|hours|\d+ hours)|(too|very|so|extremely) (slow|long))'
 unless:
-  - '--parallel|\bninja\b|\s-j ?\d|\b(engine|session|download\w*)\b'
+  - '--parallel|\bninja\b|\s-j ?\d|\A[^\n]*\b(model|graph|shader)s?\b|\b(engine|session|download\w*)\b'
 requires: {build_flags: not --parallel}
 rank: symptom
 cause: >-

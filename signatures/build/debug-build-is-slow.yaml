@@ -1,8 +1,8 @@
 title: Without `--config`, the build script makes an unoptimised Debug build
 affects: All releases
 describes:
-  - '\b(slower|more time|longer)\b[^\n]*\b(pre.?built|pre.?compiled|official|released?|pip|pypi|nuget|maven)\b'
-  - '\A[^\n]*\b(slow\w*|more time)\b[^\n]*\b(custom|own|self.?(built|compiled)|from source)\b|\A[^\n]*\b(custom|own|self.?(built|compiled)|from source)\b[^\n]*\bslow'
+  - '\b(slower|more time|(takes?|took|times|much) longer)\b[^\n]*\b(pre.?built|pre.?compiled|official|released?|pip|pypi|nuget|maven)\b'
+  - '\A[^\n]*\b(slow\w*|more time)\b[^\n]*\b((custom|own) (\w+ )?(build|package|library|wheel|binary)|self.?(built|compiled)|from source)\b|\A[^\n]*\b((custom|own) (\w+ )?(build|package|library|wheel|binary)|self.?(built|compiled)|from source)\b[^\n]*\bslow'
 unless:
   - '--config\b|CMAKE_BUILD_TYPE|\A[^\n]*\b(build|compil\w+) (time|takes|is (too |very )?slow)'
 requires: {build_flags: not --config}

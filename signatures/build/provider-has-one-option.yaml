@@ -5,6 +5,8 @@ describes:
   - '\A[^\n]*\bhow (to|do I|can I) (build|compile)\b[^\n]*\b(?P<provider>CoreML|DirectML|XNNPACK|NNAPI|oneDNN|DNNL|WebGPU)\b'
 unless:
   - '--use_\w|\d\)?: (fatal )?error\b|CMake Error|\b(wasm|webassembly|web|browser|static\w*|nuget)\b'
+also:
+  - '\A\W*\[Build\]|from source|### Build script|\bbuild\.(sh|bat|py)\b|\b(build|compile) (onnx ?runtime|ORT)\b'
 rule: provider-option
 rank: symptom
 answers_requests: true
@@ -23,6 +25,8 @@ examples:
   matches:
     - 'Title: [Build] How do I build with XNNPACK on Linux?'
   ignores:
+    - |-
+      Title: How to build a C# app with DirectML?
     - |-
       Title: [Build] How do I build with XNNPACK on Linux?
       I passed --use_xnnpack and it stops.

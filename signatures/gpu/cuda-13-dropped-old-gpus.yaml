@@ -4,14 +4,14 @@ match:
   - 'CUBLAS failure 8: the function requires an architectural feature'
 unless:
   - 'expr=cublas(Lt)?(\w*Gemm|Matmul)'
-when: {compute_capability: ['50', '52', '53', '60', '61', '62', '70', '72'], device: not jetson}
+when: {ort_version: '>=1.27', compute_capability: ['50', '52', '53', '60', '61', '62', '70', '72'], device: not jetson}
 cause: >-
   From 1.27 the GPU packages are built for CUDA 13, whose libraries need a Turing GPU (compute
   capability 7.5) or a later one. On a card such as the GTX 1080 or the V100, cuBLAS does not start.
 fix:
   - text: Install 1.26.0, the last release for CUDA 12 on the default index, with a cuDNN before 9.11.
     run: python -m pip install "onnxruntime-gpu[cuda,cudnn]==1.26.0" "nvidia-cudnn-cu12<9.11"
-    when: {binding: python}
+    when: {ort_version: '>=1.27', binding: python}
   - text: Use a package for CUDA 12, or build one with your GPU in `CMAKE_CUDA_ARCHITECTURES`.
 labels: ['ep:CUDA']
 sources:

@@ -1,10 +1,12 @@
 title: The CUDA provider probably lacks kernels for the opset of this model
 affects: Releases before 1.27, with models of opset 19 or later
 match:
-  - 'Memcpy nodes are added to the graph .* for CUDAExecutionProvider'
+  - '\d\d Memcpy nodes are added to the graph .* for CUDAExecutionProvider'
 also:
   - '\bopset(_version| version)?\W{0,4}(19|2[0-5])\b'
   - '\A[^\n]*(slow|performance|latency|speed|memcpy|\bCPU\b)'
+unless:
+  - 'quantize_dynamic|dynamic(ally)? quanti|ConvInteger|QLinear'
 when: {ort_version: '<1.27'}
 rank: symptom
 cause: >-
@@ -29,6 +31,10 @@ examples:
       Exported with opset_version=21, on onnxruntime-gpu 1.24.3.
       [W:onnxruntime:, transformer_memcpy.cc:74 ApplyImpl] 680 Memcpy nodes are added to the graph main_graph for CUDAExecutionProvider. It might have negative impact on performance (including unable to run CUDA graph).
   ignores:
+    - |-
+      Title: Inference is slow
+      Made by quantize_dynamic with opset_version=21, on onnxruntime-gpu 1.24.3.
+      [W:onnxruntime:, transformer_memcpy.cc:74 ApplyImpl] 680 Memcpy nodes are added to the graph main_graph for CUDAExecutionProvider. It might have negative impact on performance (including unable to run CUDA graph).
     - |-
       Title: Inference is slow
       Exported with opset_version=17, on onnxruntime-gpu 1.24.3.

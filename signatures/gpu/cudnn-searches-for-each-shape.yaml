@@ -4,8 +4,9 @@ describes:
   - '\A[^\n]*(\bslow[^\n]*\b(dynamic|varying|variable|changing) (\w+ )?(shape|input|size)|\b(dynamic|varying|variable|changing) (\w+ )?(shape|input|size)[^\n]*\bslow|\bfirst (run|inference)\b[^\n]*\bslow)'
 also:
   - '(dynamic|varying|variable|changing|new|different|another) (\w+ )?(shape|size)'
+  - '\bfirst (run|inference|time|call)|\bConv\w*|\bwarm.?up'
 unless:
-  - 'algo_?search|TensorrtExecutionProvider'
+  - '\A[^\n]*\b(load\w*|session|LLM|decoder|transformer|BERT)\b|algo_?search|TensorrtExecutionProvider'
 requires: {providers: CUDA}
 when: {ort_version: <1.20}
 rank: symptom
@@ -23,11 +24,14 @@ examples:
   matches:
     - |-
       Title: [Performance] Slow with dynamic shapes
-      I use CUDAExecutionProvider.
+      I use CUDAExecutionProvider. The first run takes seconds.
   ignores:
     - |-
       Title: [Performance] Slow with dynamic shapes
-      I use CUDAExecutionProvider, and cudnn_conv_algo_search is HEURISTIC.
+      I use CUDAExecutionProvider, and every run is slower than PyTorch.
+    - |-
+      Title: [Performance] Slow with dynamic shapes
+      I use CUDAExecutionProvider, for a ConvNet, and cudnn_conv_algo_search is HEURISTIC.
     - |-
       Title: [Performance] The first run is slow
-      I use CUDAExecutionProvider.
+      I use CUDAExecutionProvider. The first run takes seconds.

@@ -5,6 +5,8 @@ describes:
 also:
   - 'dilations?\W+[2-9]'
   - '\bpad(s|ding)\W+[1-9]'
+unless:
+  - '\A[^\n]*\b(shapes?|types?|dimensions?)\b'
 requires: {ort_version: '<1.29.0', providers: CUDA}
 cause: >-
   With a dilation above 1 and padding at the start of an axis, the CUDA kernel starts its first
@@ -21,6 +23,9 @@ examples:
       Title: MaxPool on CUDA gives incorrect values
       onnxruntime 1.26.0. With CUDAExecutionProvider, dilations=[2] and pads=[1, 1].
   ignores:
+    - |-
+      Title: MaxPool on CUDA has the wrong output shape
+      onnxruntime 1.26.0. With CUDAExecutionProvider, dilations=[2] and pads=[1, 1].
     - |-
       Title: MaxPool on CUDA gives incorrect values
       onnxruntime 1.26.0. With CUDAExecutionProvider and dilations=[2].

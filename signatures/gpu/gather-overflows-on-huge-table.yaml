@@ -3,7 +3,7 @@ affects: Releases before 1.26
 describes:
   - '\A[^\n]*(\b(Gather|embedding)\b[^\n]*(illegal memory access|CUDA (error|failure) 700)|(illegal memory access|CUDA (error|failure) 700)[^\n]*\b(Gather|embedding)\b)'
 also:
-  - 'billion|2\^31|2\*\*31|INT(32)?_MAX|gemma.?4'
+  - 'billion|2\^31|2\*\*31|(than|exceeds?|over|above|>) \W?INT(32)?_MAX|gemma.?4'
 requires: {ort_version: '<1.26.0'}
 cause: >-
   The kernel computes offsets in 32 bits, so the high rows of a very large embedding table, as

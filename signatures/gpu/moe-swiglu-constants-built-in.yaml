@@ -4,6 +4,8 @@ describes:
   - '\A[^\n]*((MoE[^\n]*SwiGLU|SwiGLU[^\n]*MoE)[^\n]*\b(wrong|incorrect|ignor\w+|hard.?cod\w+)|\b(wrong|incorrect|ignor\w+|hard.?cod\w+)[^\n]*(MoE[^\n]*SwiGLU|SwiGLU[^\n]*MoE))|\A[^\n]*SwiGLU[^\n]*\b(breaks?|broken)\b[^\n]*MoE'
 also:
   - 'CUDA'
+unless:
+  - '\A[^\n]*\b(CPU|WebGPU)\b'
 cause: >-
   Its SwiGLU has the constants of GPT-OSS built in: interleaved halves, an alpha of 1.702 and
   a limit of 7. The attributes of the node do not change them.
@@ -21,6 +23,9 @@ examples:
       Title: MoE with SwiGLU gives wrong results
       onnxruntime-gpu 1.24.4, with the CUDA execution provider.
   ignores:
+    - |-
+      Title: QMoE with SwiGLU gives wrong results on the CPU
+      onnxruntime 1.24.4. CUDA is right.
     - |-
       Title: MoE with SwiGLU gives wrong results
       onnxruntime 1.24.4, with WebGPU.

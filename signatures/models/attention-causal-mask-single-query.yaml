@@ -5,7 +5,7 @@ describes:
 also:
   - '\bq(uery)?_?(seq\w*|len\w*) ?(=|==|is|of) ?1\b|single.query'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
 requires: {ort_version: '>=1.23,<1.28.0'}
 cause: >-
   With one query, several keys and no past, the CPU kernel applies no mask, while ONNX lets that

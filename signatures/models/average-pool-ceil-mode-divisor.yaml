@@ -6,7 +6,8 @@ also:
   - 'ceil_mode\W+(1|true)'
   - 'count_include_pad\W+(1|true)'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '\A[^\n]*\b(shapes?|types?|dimensions?)\b'
 requires: {ort_version: '<1.29.0'}
 cause: >-
   With `ceil_mode=1` and `count_include_pad=1`, the CPU kernel for opsets up to 18 divides the
@@ -22,6 +23,9 @@ examples:
       Title: AveragePool output differs from PyTorch
       onnxruntime 1.26.0. It has ceil_mode=1 and count_include_pad=1.
   ignores:
+    - |-
+      Title: AveragePool output shape differs from PyTorch
+      onnxruntime 1.26.0. It has ceil_mode=1 and count_include_pad=1.
     - |-
       Title: AveragePool output differs from PyTorch
       onnxruntime 1.26.0. It has ceil_mode=1.

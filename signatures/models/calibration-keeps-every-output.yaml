@@ -3,7 +3,7 @@ affects: Releases before 1.24
 describes:
   - '\A[^\n]*((quantize_static|calibrat\w+|static quantization)[^\n]*\b(out of memory|OOM|memory (leak|grow\w*|usage|consumption))|\b(out of memory|OOM|memory (leak|grow\w*|usage|consumption))[^\n]*(quantize_static|calibrat\w+|static quantization))'
 unless:
-  - 'Entropy|Percentile|Distribution|histogram'
+  - '\A[^\n]*\b(TensorRT|TRT|inference|after)\b|Entropy|Percentile|Distribution|histogram'
 requires: {ort_version: '<1.24.0'}
 rank: symptom
 cause: >-

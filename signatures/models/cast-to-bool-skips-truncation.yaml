@@ -3,7 +3,9 @@ affects: Releases before 1.26
 describes:
   - '\A[^\n]*(Cast[^\n]*\bint\d*\b[^\n]*\bbool[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*Cast[^\n]*\bint\d*\b[^\n]*\bbool)'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+also:
+  - '\bfloat|\bfp(16|32)\b|\bdouble\b'
 requires: {ort_version: '<1.26.0'}
 cause: >-
   The two `Cast` nodes are merged, even with optimizations off, so a value such as 0.5 becomes
@@ -19,6 +21,9 @@ examples:
       Title: Cast from float to int32 to bool gives incorrect values
       onnxruntime 1.24.4. -0.1 becomes true.
   ignores:
+    - |-
+      Title: Cast from int64 to bool gives incorrect values
+      onnxruntime 1.24.4. 256 becomes false.
     - |-
       Title: [OpenVINO] Cast from float to int32 to bool gives incorrect values
       onnxruntime 1.24.4. -0.1 becomes true.

@@ -3,6 +3,8 @@ affects: Releases before 1.25
 match:
   - 'Einsum op: The candidate output does not match the actual output'
   - 'running Einsum node.*Destination size does not match source'
+unless:
+  - '[a-z.], ?[a-z.]+ ?->'
 rank: defect
 cause: >-
   With one input and an equation such as `ijk->ki`, the kernel gets the shape of its result wrong.
@@ -22,3 +24,8 @@ examples:
     - |-
       onnxruntime 1.24.4
       [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running Einsum node. Name:'' Status Message: /onnxruntime_src/onnxruntime/core/providers/cpu/tensor/utils.h:444 void onnxruntime::CopyCpuTensor(const Tensor*, Tensor*) src->SizeInBytes() == tgt->SizeInBytes() was false. Destination size does not match source.
+  ignores:
+    - |-
+      The equation is bij,bjk->bik.
+      onnxruntime 1.22.1
+      [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running Einsum node. Name:'' Status Message: /onnxruntime_src/onnxruntime/core/providers/cpu/math/einsum_utils/einsum_auxiliary_ops.cc:18 onnxruntime::common::Status onnxruntime::EinsumOp::DeviceHelpers::CpuDeviceHelpers::DataCopy(const onnxruntime::Tensor&, onnxruntime::Tensor&, void*) output.SizeInBytes() == input.SizeInBytes() was false. Einsum op: The candidate output does not match the actual output's shape

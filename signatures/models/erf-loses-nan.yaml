@@ -3,7 +3,9 @@ affects: Releases before 1.27, on x86-64
 describes:
   - '\A[^\n]*(\bErf\b[^\n]*\bNaN|\bNaN[^\n]*\bErf\b)'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+also:
+  - '\b(for|on|of|given) (an? )?NaN\b|NaN inputs?|Erf\(NaN|(instead of|propagat\w+|preserv\w+) NaN'
 requires: {ort_version: '<1.27.0'}
 cause: >-
   The kernel for FMA3 clamps its input in a way that replaces NaN, so the output hides it.
@@ -19,6 +21,9 @@ examples:
       Title: Erf returns 1.0 for NaN
       onnxruntime 1.26.0. The input is float32.
   ignores:
+    - |-
+      Title: GELU with Erf gives NaN
+      onnxruntime 1.26.0. The input is finite.
     - |-
       Title: [OpenVINO] Erf returns 1.0 for NaN
       onnxruntime 1.26.0. The input is float32.

@@ -5,7 +5,7 @@ describes:
 also:
   - '\A[^\n]*\bCPU\b|Default CPU'
 unless:
-  - '\bcast|PrecisionFreeCast|CUDA|TensorRT|DirectML|OpenVINO|CoreML|WebGPU|QNN|MLAS'
+  - '\A[^\n]*(\b1\.\d\d|regress)|\bcast|PrecisionFreeCast|CUDA|TensorRT|DirectML|OpenVINO|CoreML|WebGPU|QNN|MLAS'
 rank: symptom
 cause: >-
   It has few `float16` kernels, so it puts `Cast` nodes around the others. That adds time and saves none.

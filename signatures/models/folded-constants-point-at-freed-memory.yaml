@@ -3,9 +3,9 @@ affects: 1.24 to 1.28
 describes:
   - '\A[^\n]*(non.?deterministic|not deterministic|(results?|outputs?) (var(y|ies)|differs?|changes?) (between|across) (runs|sessions))'
 also:
-  - 'constant.?fold'
+  - '\bconstant.?fold'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
 requires: {ort_version: '>=1.24,<1.29.0'}
 cause: >-
   A folded `Reshape` or similar node shares the memory of a constant that is then freed, so the

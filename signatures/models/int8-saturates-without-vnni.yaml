@@ -7,7 +7,7 @@ also:
   - 'quanti[sz]|int8'
   - 'inconsistent|incorrect|wrong|accura|(unexpected|different) (result|output)'
 unless:
-  - 'x64quantprecision|reduce_range\W*True|saturat|NBits|\bAMX\b'
+  - '\A[^\n]*(slow|latency|speed|crash|illegal)|x64quantprecision|reduce_range\W*True|saturat|NBits|\bAMX\b'
 when: {arch: x86_64}
 rank: symptom
 cause: >-
@@ -26,7 +26,7 @@ examples:
     - 'Title: Incorrect predictions of an INT8 model on AVX2'
   ignores:
     - 'Title: Incorrect output of a float model on AVX2'
-    - 'Title: A quantized model is slow on some CPUs'
+    - 'Title: A quantized model needs more memory on some CPUs'
     - |-
       Title: Incorrect predictions of an INT8 model on AVX2
       It is the same with x64quantprecision.

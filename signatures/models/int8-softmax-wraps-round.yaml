@@ -3,9 +3,9 @@ affects: Releases before 1.29
 describes:
   - '\A[^\n]*((QLinearSoftmax|(quantized|QDQ|int8)[^\n]*Softmax)[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*(QLinearSoftmax|(quantized|QDQ|int8)[^\n]*Softmax))'
 also:
-  - '\bQ?int8\b'
+  - '-128\b|\bwrap|saturat|overflow'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
 requires: {ort_version: '<1.29.0'}
 cause: >-
   `QLinearSoftmax` clamps int8 outputs to 255 instead of 127, so the largest probability wraps

@@ -3,7 +3,7 @@ affects: Releases before 1.29
 describes:
   - '\A[^\n]*(nested \W?(If|Loop|Scan|subgraph|control.flow)[^\n]*\b(slow\w*|hangs?|exponential\w*|minutes|forever)\b|\b(slow\w*|hangs?|exponential\w*|minutes|forever)\b[^\n]*nested \W?(If|Loop|Scan|subgraph|control.flow))'
 also:
-  - '\b(load\w*|session creation|initiali[sz]\w+|creating)\b'
+  - '\A[^\n]*\b(load\w*|session creation|initiali[sz]\w+|creating)\b'
 requires: {ort_version: '<1.29.0'}
 cause: >-
   Type and shape inference visits each subgraph twice at every level, so the time doubles with

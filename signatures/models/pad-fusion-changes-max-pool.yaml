@@ -1,11 +1,12 @@
 title: An optimization changes the results of `Pad` followed by `MaxPool`
 affects: Releases before 1.32
 describes:
-  - '\A[^\n]*(\bPad\w*[^\n]*MaxPool[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*\bPad\w*[^\n]*MaxPool)'
+  - '\A[^\n]*(\bPad(_?Fusion)?\b[^\n]*MaxPool[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*\bPad(_?Fusion)?\b[^\n]*MaxPool)'
 also:
   - 'DISABLE_ALL|optimi[sz]ation|fusion'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '\A[^\n]*\b(shapes?|types?|dimensions?)\b'
 requires: {ort_version: '<1.32.0'}
 cause: >-
   `Pad_Fusion` moves the padding into the `MaxPool`, which ignores padded cells instead of seeing
@@ -26,6 +27,9 @@ examples:
       Title: Pad and MaxPool give a wrong result with optimizations on
       onnxruntime 1.28.0. It is right with ORT_DISABLE_ALL.
   ignores:
+    - |-
+      Title: Pad and MaxPool give the wrong output shape
+      onnxruntime 1.28.0. It is right with ORT_DISABLE_ALL.
     - |-
       Title: [OpenVINO] Pad and MaxPool give a wrong result with optimizations on
       onnxruntime 1.28.0. It is right with ORT_DISABLE_ALL.

@@ -3,9 +3,9 @@ affects: Releases before 1.27
 describes:
   - '\A[^\n]*(\bPRelu\b[^\n]*\bNaN|\bNaN[^\n]*\bPRelu\b)'
 also:
-  - '\binf(init[ey])?\b'
+  - '\A[^\n]*\binf(init[ey])?\b'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
 requires: {ort_version: '<1.27.0'}
 cause: >-
   The CPU kernel multiplies the input by a mask, and infinity times 0 puts NaN into the output.

@@ -5,7 +5,8 @@ describes:
 also:
   - '\balpha\W+(0\.\d|[2-9]|1\.0*[1-9])|alpha ?!= ?1'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - 'Smooth_?Quant'
 requires: {ort_version: '<1.28.0'}
 cause: >-
   The fused `QGemm` multiplies the bias by `alpha` too, so the output is wrong when there is a
@@ -28,6 +29,9 @@ examples:
       Title: QDQ Gemm gives wrong output with optimizations on
       onnxruntime 1.24.4. It has a bias and alpha=2.0.
   ignores:
+    - |-
+      Title: Quantized Gemm gives wrong output
+      onnxruntime 1.24.4. I used SmoothQuant with alpha=0.5.
     - |-
       Title: QDQ Gemm gives wrong output with optimizations on
       onnxruntime 1.24.4. It has a bias.

@@ -6,7 +6,7 @@ also:
   - 'opset\W{0,3}2[2-9]'
   - '\bQDQ\b|DequantizeLinear'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
 requires: {ort_version: '<1.28.0'}
 cause: >-
   The optimizer drops the `DequantizeLinear` and `QuantizeLinear` around `MaxPool` only up to

@@ -6,6 +6,8 @@ describes:
   - '\bquanti[sz]ed\b[^\n.]*\bslower than'
 also:
   - 'quantize_dynamic|dynamic(ally)? quanti|QLinear|ConvInteger|DynamicQuantize'
+unless:
+  - '\A[^\n]*\bon (the )?CPU\b'
 requires: {providers: CUDA}
 rank: symptom
 cause: >-
@@ -26,4 +28,7 @@ examples:
       CUDA kernel not found in registries for Op type: QLinearConv node name: conv7_fwd_quant
     - 'With CUDAExecutionProvider, the model that I quantized with quantize_dynamic is slower than the original.'
   ignores:
+    - |-
+      Title: The quantized model is slower than the original on the CPU
+      I used quantize_dynamic. My providers are ["CUDAExecutionProvider", "CPUExecutionProvider"].
     - 'With CUDAExecutionProvider, the model that I quantized to 4 bits is slower than the original.'

@@ -4,8 +4,9 @@ describes:
   - '\A[^\n]*(Reshape[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*Reshape)'
 also:
   - 'allowzero\W+1'
+  - '\bempty\b|zero.(siz|length|element|dim)|\b0.siz|[\[{(,] ?0, ?\d|\d, ?0[\]})]'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
 requires: {ort_version: '>=1.21,<1.27.0'}
 cause: >-
   `ReshapeFusion` merges them and drops `allowzero=1`, so a 0 in the shape copies a dimension
@@ -28,6 +29,9 @@ examples:
       Title: Reshape gives the wrong shape for an empty tensor
       onnxruntime 1.24.4. The second node has allowzero=1.
   ignores:
+    - |-
+      Title: Reshape shape mismatch with a dynamic batch
+      onnxruntime 1.24.4. The exporter wrote allowzero=1.
     - |-
       Title: Reshape gives the wrong shape for an empty tensor
       onnxruntime 1.24.4. It has one dimension of 0.

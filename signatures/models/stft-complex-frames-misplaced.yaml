@@ -3,9 +3,9 @@ affects: Releases before 1.28
 describes:
   - '\A[^\n]*(\bSTFT\b[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*\bSTFT\b)'
 also:
-  - 'complex(.valued)? (input|signal)'
+  - '\A[^\n]*complex(.valued)? (input|signal)'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
 requires: {ort_version: '<1.28.0'}
 cause: >-
   For complex input, the CPU kernel starts each frame after the first at twice the right offset.

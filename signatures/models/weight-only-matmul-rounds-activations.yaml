@@ -5,7 +5,9 @@ describes:
 also:
   - 'DISABLE_ALL|ENABLE_BASIC|\b1\.2[0-4]\b'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '\A[^\n]*\b(shapes?|types?|dimensions?)\b'
+  - '\b(same|also|even|still)\b[^\n.]*DISABLE_ALL'
 requires: {ort_version: '>=1.25'}
 rank: symptom
 cause: >-
@@ -28,6 +30,12 @@ examples:
       Title: Results of DequantizeLinear and MatMul differ after the upgrade
       onnxruntime 1.26.0. The int8 weights are constant, and ORT_DISABLE_ALL gives the old values.
   ignores:
+    - |-
+      Title: Results of DequantizeLinear and MatMul are wrong
+      onnxruntime 1.26.0. It is the same with ORT_DISABLE_ALL.
+    - |-
+      Title: DequantizeLinear and MatMul: type mismatch at load
+      onnxruntime 1.26.0. The int8 weights are constant, and ORT_DISABLE_ALL gives the old values.
     - |-
       Title: Results of DequantizeLinear and MatMul differ after the upgrade
       onnxruntime 1.26.0. The int8 weights are constant.

@@ -5,7 +5,7 @@ describes:
 also:
   - '\bdlls?\b'
 unless:
-  - '0\.0\.0\.0'
+  - '0\.0\.0\.0|System32|\A[^\n]*(\bload|DirectML\.dll)'
 answers_requests: true
 cause: >-
   The release pipeline writes the build's date where the patch number belongs, as in `1.27.26.615` for 1.27.0 (PR 29545).

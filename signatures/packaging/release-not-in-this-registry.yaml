@@ -1,11 +1,11 @@
 title: That release of this package is not in the registry
 affects: All releases
 match:
-  - 'Could not find (artifact )?com\.microsoft\.onnxruntime:onnxruntime[\w-]*:((jar|pom|aar):)?1\.\d+\.\d'
+  - 'Could not find (artifact )?com\.microsoft\.onnxruntime:onnxruntime[\w-]*:((jar|pom|aar):)?1\.\d+\.[1-9]'
   - 'NU1102\W+Unable to find package \W?Microsoft\.ML\.OnnxRuntime(\.(Managed|Gpu\S*|DirectML|QNN))?\W? with version'
   - 'No matching version found for onnxruntime-(node|web|common|react-native)@'
 unless:
-  - '\d-(dev|rc)\b'
+  - '\d-(dev|rc)\b|Offline Packages'
 rank: symptom
 cause: >-
   Patch releases are often published for only some packages, and Maven, NuGet and npm can be days behind the

@@ -2,6 +2,8 @@ title: Core ML refuses a dimension that has no bound
 affects: All releases, with the `MLProgram` format
 match:
   - 'has unbounded dimension which is not supported'
+unless:
+  - '\A[^\n]*(crash|segfault|leak)'
 rank: symptom
 cause: >-
   The model has a dynamic dimension, and Core ML's compiler needs a bound for each. The affected parts then fail or run slowly.
@@ -16,3 +18,7 @@ sources:
 examples:
   matches:
     - 'E5RT encountered an STL exception. msg = Input: input has unbounded dimension which is not supported. Please consult MIL Framework or milPython on adding a bound for this dimension.'
+  ignores:
+    - |-
+      Title: CoreML crashes on exit
+      E5RT encountered an STL exception. msg = Input: input has unbounded dimension which is not supported. Please consult MIL Framework or milPython on adding a bound for this dimension.

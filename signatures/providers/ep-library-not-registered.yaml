@@ -1,7 +1,7 @@
 title: A provider in a library of its own is listed only once that library is registered
 affects: 1.22 and later
 describes:
-  - 'Get_?Ep_?Devices\W* (\w+\W+){0,3}(only|just)\b[^\n]*CPU|Get_?Ep_?Devices\W* (does not|doesn.t|never) (list|show|return|include)'
+  - 'Get_?Ep_?Devices\W* (\w+\W+){0,3}(only|just)\b[^\n]*CPU|Get_?Ep_?Devices\W* (does not|doesn.t|never) (list|show|return|include) (\w+ ){0,2}(CUDA|TensorRT|OpenVINO|QNN)'
 unless:
   - 'Register_?Execution_?Provider_?Library|ExecutionProviderCatalog|\bplugin\b'
 rank: symptom

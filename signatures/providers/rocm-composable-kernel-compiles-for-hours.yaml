@@ -5,7 +5,7 @@ describes:
 also:
   - '\b(hang\w*|stuck|hours|forever|slow)\b'
 unless:
-  - '\berror:|Killed'
+  - '\berror:|Killed|make\S* \*\*\*'
 rank: symptom
 cause: >-
   The ROCm provider generates a source file for each variant of these kernels, and compiles each for

@@ -4,6 +4,8 @@ match:
   - 'A command encoder is already encoding to this command buffer'
 describes:
   - '\A[^\n]*(\b(concurrent|multi.?thread)[^\n]*\b(crash|segfault|SIGSEGV)|\b(crash|segfault|SIGSEGV)[^\n]*\b(concurrent|multi.?thread))'
+also:
+  - 'concurrent|\bsessions\b|(several|multiple|two) threads|already encoding'
 requires: {providers: WebGPU}
 when: {os: not web}
 rank: symptom
@@ -24,6 +26,9 @@ examples:
       failed assertion `A command encoder is already encoding to this command buffer'
     - 'Title: WebGPU EP: concurrent runs crash on Linux'
   ignores:
+    - |-
+      Title: WebGPU EP: crash with multithreading on Linux
+      One session, with eight intra-op threads.
     - |-
       Title: WebGPU EP: concurrent runs crash on Linux
       A mutex around them avoids it.

@@ -4,6 +4,7 @@ describes:
   - '\A[^\n]*(WebGPU[^\n]*Conv[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*WebGPU[^\n]*Conv)'
 also:
   - 'SAME_UPPER'
+  - '\bstrides?\W+(of |is )?(\d\W+)?[2-9]|strides? ?> ?1|strided'
 requires: {ort_version: '>=1.22,<1.25.0'}
 cause: >-
   The native WebGPU provider works out the leading padding of `Conv` and `ConvTranspose` a second
@@ -22,6 +23,9 @@ examples:
       Title: WebGPU Conv gives incorrect output
       onnxruntime 1.23.2. It has auto_pad=SAME_UPPER and a stride of 2.
   ignores:
+    - |-
+      Title: WebGPU Conv gives incorrect output
+      onnxruntime 1.23.2. It has auto_pad=SAME_UPPER and strides=[1, 1].
     - |-
       Title: WebGPU Conv gives incorrect output
       onnxruntime 1.23.2. It has a stride of 2.

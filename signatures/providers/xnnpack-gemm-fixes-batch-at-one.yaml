@@ -3,7 +3,7 @@ affects: Releases before 1.29
 describes:
   - '\A[^\n]*(XNNPACK[^\n]*(Gemm|Linear\b)[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*XNNPACK[^\n]*(Gemm|Linear\b))'
 also:
-  - 'dynamic|symbolic'
+  - '(dynamic|symbolic) \W?(batch|dim|shape|rows|M\b|ax[ei]s)'
 requires: {ort_version: '<1.29.0'}
 cause: >-
   The kernel takes a dynamic number of rows to be 1, so its output has one row, and a later `Reshape`

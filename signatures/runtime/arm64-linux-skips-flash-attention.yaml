@@ -3,7 +3,7 @@ affects: Releases before 1.29
 describes:
   - '\A[^\n]*((MultiHead|GroupQuery|Flash) ?Attention[^\n]*\b(slow\w*|memory|OOM)\b|\b(slow\w*|memory|OOM)\b[^\n]*(MultiHead|GroupQuery|Flash) ?Attention)'
 unless:
-  - '\A[^\n]*\b(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)|\A[^\n]*\b(leak|GPU)'
 requires: {ort_version: '<1.29.0', os: linux, arch: aarch64}
 cause: >-
   glibc reports no L2 cache size on this processor, which turns the CPU flash attention of `MultiHeadAttention`

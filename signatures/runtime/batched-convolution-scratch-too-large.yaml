@@ -8,7 +8,7 @@ also:
   - '\bCPU (execution provider|EP|provider)|Default CPU|CPUExecutionProvider'
 unless:
   - 'CUDAExecutionProvider|CUDA failure|cudnn'
-when: {ort_version: '>=1.23.2'}
+requires: {ort_version: '>=1.23.2'}
 rank: defect
 cause: >-
   This regression (PR 26103) gives each thread a scratch buffer for a whole image when a `Conv`

@@ -7,6 +7,7 @@ also:
 unless:
   - 'cuda_graph(_enable)?\W{1,5}(0|false)\b'
   - 'update_inplace|\A[^\n]*WebGPU'
+  - '\A\W*feature request'
 answers_requests: true
 cause: >-
   A replay reads and writes the GPU buffers that were bound at the capture. An input in CPU memory, or one bound
@@ -24,6 +25,9 @@ examples:
   matches:
     - 'With enable_cuda_graph, the outputs never change after the first run.'
   ignores:
+    - |-
+      Title: [Feature Request] CUDA graph for models with If
+      In my prototype the outputs do not change from those of an eager run.
     - 'The outputs never change after the first run.'
     - "The outputs never change. My options are {'enable_cuda_graph': '0'}."
     - 'With enable_cuda_graph and update_inplace, the outputs never change.'

@@ -3,10 +3,10 @@ affects: All releases
 describes:
   - '\A[^\n]*\bCPU (usage|utili[sz]ation|load|consumption)\b'
 also:
-  - 'Spin_?Pause|WorkerLoop|\b(when|while) (it is )?idle|between (the )?(runs|inferences|requests|frames)'
+  - 'Spin_?Pause|WorkerLoop|\b(when|while) (it is )?idle|\b(busy|high|100 ?%)[^\n.]* between (the )?(runs|inferences|requests|frames)'
 unless:
   - 'allow_?spinning|spinning_stop|spin_duration|onnxruntime-web'
-  - '\A[^\n]*\b(low|1\.\d\d)\b'
+  - '\A[^\n]*\b(low|only|under.?utili\w+|1\.\d\d)\b'
 rank: symptom
 cause: >-
   Each session starts a thread for every core, and these spin for a while before they sleep, so that the next

@@ -5,7 +5,7 @@ match:
 also:
   - 'MakeSessionOptionWith|AppendExecutionProvider|\.add(CUDA|Tensorrt|CoreML|Nnapi|DirectML)\(|ExecutionProvider::default'
 unless:
-  - 'cpuinfo|Ort::Env|OrtEnv|CreateEnv'
+  - 'cpuinfo|Ort::Env|OrtEnv|CreateEnv|\A[^\n]*\b(exit|shutdown|clos(e|ing)|dispos\w+|destruct\w+)\b'
 rank: symptom
 cause: >-
   The provider tried to log, often that one of its libraries is missing, and the logger belongs to the

@@ -3,7 +3,7 @@ affects: All releases
 match:
   - 'error MSB8036\b'
   - 'LNK1(104|181)\b.*\W(kernel32|ucrtd?|MSVCRTD?)\.lib'
-  - 'C1083\b.*\W(stddef|stdio|corecrt|crtdbg|windows|winapifamily)\.h\W'
+  - 'C1083\b[^\n]*: \W(stddef|stdio|corecrt|crtdbg|windows|winapifamily)\.h\W'
 also:
   - '\bbuild\.(bat|py)\b|-Donnxruntime_'
 rank: symptom

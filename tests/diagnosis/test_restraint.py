@@ -107,3 +107,18 @@ def test_a_long_report_is_not_answered_on_a_few_words_in_its_body():
     assert is_answered(body[:100], **described)
     assert not is_answered(body, **described)
     assert is_answered(body, "The widget vanishes", **described)
+
+
+@pytest.mark.parametrize(
+    ("remark", "is_given"),
+    [
+        ("It fails with ORT_DISABLE_ALL too.", False),
+        ("I get the same error with optimizations off.", False),
+        ("The same model loads with ORT_DISABLE_ALL.", True),
+        ("It also works without optimizations.", True),
+        ("I have not tried ORT_DISABLE_ALL.", True),
+    ],
+)
+def test_an_optimizer_is_not_blamed_for_what_also_fails_without_it(remark, is_given):
+    fix = [{"text": "Turn it off.", "run": 'load(path, disabled_optimizers=["WidgetFusion"])'}]
+    assert is_answered(ERROR + remark, fix=fix, rank="defect") == is_given

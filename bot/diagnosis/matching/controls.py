@@ -14,9 +14,11 @@ _OF_PROVIDERS = Pattern(r"provider|\b(?:[CGN]PU|CUDA|TensorRT|DirectML|device|dr
 
 
 def why_contradicted(signature: Signature, report: Report, trigger: Trigger) -> str | None:
+    behaviour = report.circumstances.behaviour
+    if _blames_an_optimizer(signature) and behaviour.fails_unoptimized:
+        return "it blames an optimization, and the model also fails without any"
     if not _is_general(signature):
         return None
-    behaviour = report.circumstances.behaviour
     if only_names_a_limit(signature) and _is_a_regression(report):
         return "it only restates the error, and the report is of a regression"
     if behaviour.is_provoked or is_shown_as_right(report.text, trigger.start):
@@ -38,6 +40,10 @@ def only_names_a_limit(signature: Signature) -> bool:
     """Other stock answers, such as a library that is not found, are just what an upgrade brings."""
     is_stock = signature.rank == "symptom" and not (signature.rule or "build" in signature.labels)
     return is_stock and _A_LIMIT.search(signature.title) is not None
+
+
+def _blames_an_optimizer(signature: Signature) -> bool:
+    return any("disabled_optimizers" in remedy.run for remedy in signature.remedies)
 
 
 def _is_general(signature: Signature) -> bool:

@@ -30,6 +30,9 @@ _IS_WELL = Pattern(r"\b(?:works?|worked|fine|ok|correct(?:ly)?|succe\w+|passes|l
 _IS_ILL = Pattern(
     r"(?:\bnot|n't|\bno|\bsame|\bstill|\beven|\bneither|\btoo|\balso)\b|fail|error|crash"
 )
+_ALL_THE_SAME = Pattern(
+    r"\b(?:same (?:error|failure|crash|problem|with|when)|still|even|too|also|regardless)\b"
+)
 _CLAUSE_END = Pattern(r"[.;!?]\s|\n|\b(?:but|while|whereas|and (?:fails|crashes))\b")
 _UNOPTIMIZED = Pattern(
     r"DISABLE_ALL|optimi[sz]\w+ (?:\w+ )?(?:off|disabled)\b"
@@ -66,18 +69,25 @@ class Behaviour(Signs):
         return self._works(_UNOPTIMIZED)
 
     @cached_property
+    def fails_unoptimized(self) -> bool:
+        clauses = self._clauses_on(_UNOPTIMIZED)
+        is_the_same = any(_ALL_THE_SAME.search(c) and not _IS_WELL.search(c) for c in clauses)
+        return is_the_same and not self.works_unoptimized
+
+    @cached_property
     def works_on_the_cpu(self) -> bool:
         return self._works(_ON_THE_CPU)
 
     def _works(self, condition: Pattern) -> bool:
+        clauses = self._clauses_on(condition)
+        return any(_IS_WELL.search(clause) and not _IS_ILL.search(clause) for clause in clauses)
+
+    def _clauses_on(self, condition: Pattern) -> list[str]:
         words = own_words(self._text)
         if not condition.search(words):
-            return False
+            return []
         clauses = filter(condition.search, _CLAUSE_END.sub("\n", words).split("\n"))
-        return any(
-            _IS_WELL.search(clause) and not _IS_ILL.search(clause)
-            for clause in islice(clauses, _MOST_REMARKS)
-        )
+        return list(islice(clauses, _MOST_REMARKS))
 
     @cached_property
     def got_worse(self) -> bool:
