@@ -6,9 +6,11 @@ match:
 describes:
   - '(can.?t|can ?not|could ?n.t|could not|unable to|fail(s|ed)? to) (find|open|include) \W?onnxruntime_c(xx)?_api\.h'
   - 'OnnxRuntime\.Gpu\W* (\S+ )?(nuget|package) (package )?(is empty|(has|contains) no (dll|header|file|librar))'
-  - '(\bno|(n.t|not|unable to) (find|locate|see)( any| the)?|lacks( the)?|missing( the)?) \W?(\.h\W? files|header files|headers|(build or )?runtimes\W? (and \w+ )?folder)'
+  - '(\bno|(n.t|not|unable to) (find|locate|see)( any| the)?|lacks( the)?|missing( the)?) \W?(\.h\W? files|header files|(C|C\+\+|API) headers|(build or )?runtimes\W? (and \w+ )?folder)'
 also:
   - 'Microsoft\.ML\.OnnxRuntime\.Gpu|OnnxRuntime\.Gpu'
+unless:
+  - 'dotnet publish'
 when: {ort_version: '>=1.17'}
 outranks: [headers-not-on-include-path]
 cause: >-
@@ -37,4 +39,6 @@ examples:
       Title: Cannot include header with the GPU nuget
       Microsoft.ML.OnnxRuntime.Gpu 1.19: VS can't find onnxruntime_cxx_api.h
   ignores:
+    - |-
+      With Microsoft.ML.OnnxRuntime.Gpu 1.20.1, there is no runtimes folder after dotnet publish.
     - "With the 1.20.1 zip archive: fatal error C1083: Cannot open include file: 'onnxruntime_cxx_api.h': No such file or directory"

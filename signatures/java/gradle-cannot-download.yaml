@@ -3,7 +3,7 @@ affects: All releases
 match:
   - 'Plugin \[id: \Wcom\.diffplug\.spotless\W, version: \S+ was not found'
   - 'UnknownHostException: services\.gradle\.org'
-  - 'Downloading https://services\.gradle\.org/\S+\s+Exception in thread \Wmain\W java\.(net|io)\.'
+  - 'Downloading https://services\.gradle\.org/\S+\s+Exception in thread \Wmain\W java\.(net\.|io\.IOException)'
 also:
   - '--build_java|onnxruntime4j|onnxruntime[/\\]java\b'
 cause: >-

@@ -5,7 +5,7 @@ describes:
 also:
   - 'float16|\bfp16\b'
 unless:
-  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
+  - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)|\A[^\n]*\bconver[ts]'
 requires: {ort_version: '>=1.23,<1.30.0'}
 cause: >-
   An optimization converts float16 initializers to float32 even when they are also inputs of the

@@ -7,6 +7,7 @@ also:
   - '\b(clon\w+|checkout|repo(sitory)?|sources?|sdist)\b|setup\.py'
 unless:
   - '\bbuild\.(sh|bat|py)\b|matching distribution|\bcmake\b'
+  - '\A[^\n]*\bdepend(s|ing) on onnxruntime'
 rank: symptom
 cause: >-
   `setup.py` compiles nothing. It only packs what the CMake build has put in the build directory, so
@@ -30,6 +31,8 @@ examples:
       pip install .
     - 'Title: [Build] Unable to build the source distribution'
   ignores:
+    - |-
+      Title: Cannot create an sdist of a package that depends on onnxruntime
     - |-
       Title: [Build] My package conflicts with NumPy 2
       ### Build script

@@ -5,6 +5,8 @@ describes:
 also:
   - '\bGemm\b'
   - '(\bno|without( an?| the)?|missing|omitted|scalar) \W?(bias|C\b)|bias ?= ?False'
+unless:
+  - '\A[^\n]*\b(exit|shutdown|destruct\w+)\b'
 requires: {ort_version: '<1.27.0'}
 cause: >-
   The provider reads the shape of the input `C` without checking that there is one, and the process
@@ -24,6 +26,9 @@ examples:
       Title: XNNPACK segfaults on a Gemm
       onnxruntime 1.26.0. The node has no bias.
   ignores:
+    - |-
+      Title: XNNPACK crashes on exit
+      onnxruntime 1.24.4. The Gemm has no bias, and it runs well.
     - |-
       Title: XNNPACK segfaults on a Gemm
       onnxruntime 1.26.0. It has two inputs and a vector.

@@ -22,6 +22,7 @@ from bot.text.words import in_words
 
 _PROVIDERS = {"CPU": "CPU", "CUDA": "CUDA", "DML": "DirectML"}
 _MOST_OPERATORS = 3
+_REFUSE_DOUBLE = ("LSTM", "GRU")  # Their CPU kernels are registered for it, and then raise.
 
 
 class _Wanted(NamedTuple):
@@ -66,9 +67,37 @@ def _derive(given: RuleInput) -> Facts:
     wanted = [_wanted(releases.kernels, *pair, asked) for pair in product(providers, operators)]
     if asked.opset and any(each.version is None for each in wanted):
         return {}
+    if any(_table_misleads(given, each) for each in wanted):
+        return {}
+    if asked.names_the_gap and _lacks_only_newer_opsets(given, wanted, own):
+        return {}
     if asked.is_a_wish or not all(named):
         return _news(releases, wanted, asked, own) if len(providers) == 1 else {}
     return _answer(releases, wanted, asked)
+
+
+def _table_misleads(given: RuleInput, wanted: _Wanted) -> bool:
+    """It lists what an x86-64 build registers, which is not always what runs."""
+    newest = given.tables.releases.kernels.at(None, wanted.provider)
+    if newest and not wanted.version and not wanted.kernels_in(newest):
+        # A contrib operator has the name, or the CPU runs it as a function's nodes.
+        return bool(newest.of(wanted.operator)) or wanted.provider == "CPU"
+    if wanted.provider != "CPU":
+        return False
+    if "float16" in wanted.types:
+        return given.environment.text("arch") == "aarch64"
+    return "double" in wanted.types and wanted.operator in _REFUSE_DOUBLE
+
+
+def _lacks_only_newer_opsets(given: RuleInput, wanted: Sequence[_Wanted], own: str | None) -> bool:
+    """With no word of an opset, a node whose operator has a kernel falls back for other reasons."""
+    if given.report.circumstances.asking.names_an_opset:
+        return False
+    kernels = given.tables.releases.kernels
+    return all(
+        not each.version and (measured := kernels.at(own, each.provider)) and each.is_in(measured)
+        for each in wanted
+    )
 
 
 def _question(given: RuleInput) -> KernelQuestion | None:

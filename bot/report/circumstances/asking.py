@@ -108,6 +108,7 @@ class SupportQuestion(NamedTuple):
 
 class Asking(Signs):
     has_a_proposal = whether(r"\b(?:proposed|suggested) (?:solution|fix|change|approach)")
+    names_an_opset = whether(r"op[ _]?set")
     builds_for_lack_of_a_wheel = whether(
         r"\b(?:no|not|n't|without|lack\w*|missing) (?:\S+ ){0,5}"
         r"(?:wheels?|pre-?built|pip package)\b[^\n]{0,120}\b(?:build|built|compil)"

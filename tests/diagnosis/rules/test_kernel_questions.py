@@ -54,6 +54,11 @@ def test_the_table_answers(title, body, answer):
         ("Why does Gather fall back to the CPU?", FORM.format("1.30.0")),
         ("Does MatMul support int8 on CUDA?", "I want to quantize my model."),
         ("Is CLIP supported on CUDA?", ""),
+        ("Does LSTM support double?", ""),
+        ("Is HardSwish supported on CPU?", ""),
+        ("Is Attention supported on DirectML?", ""),
+        ("Is Conv float16 supported on CPU?", "On ARM64 Android."),
+        ("Conv falls back to CPU on CUDA", FORM.format("1.22.0")),
         ("Many copies", REFUSED.format("DFT") + FORM.format("1.22.0")),
     ],
 )
