@@ -55,6 +55,19 @@ def test_a_reporter_who_names_the_cause_gets_no_answer_on_words_alone(analysis, 
     assert bool(remedies(f"My widget vanishes.{analysis}", **described)) == is_answered
 
 
+@pytest.mark.parametrize(
+    ("said", "is_answered"),
+    [
+        ('helper.make_node("Widget", ["x"], ["y"])', False),
+        ('helper.make_node("Gadget", ["x"], ["y"])', True),
+        ('onnxruntime 1.20.0\nhelper.make_node("Widget", ["x"], ["y"])', True),
+    ],
+)
+def test_one_who_made_the_failing_node_is_told_only_of_a_later_release(said, is_answered):
+    body = f"{said}\n```\nerror: Widget not found\n```\n"
+    assert bool(remedies(body, fixed_in="1.21.0")) == is_answered
+
+
 def test_the_release_with_the_fix_is_told_even_to_them():
     assert remedies(f"onnxruntime 1.20.0\n{ERROR}{CAUSE}", fixed_in="1.21.0")
 

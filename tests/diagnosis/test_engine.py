@@ -127,6 +127,8 @@ def test_an_error_that_the_reporter_got_past_does_not_lead(sequel, fires):
         ("It will not build, with an error.", True),
         ("There is no single library.", True),
         ("To avoid a widget error we renamed it.", False),
+        ("Is a widget error a problem for the DLL?", False),
+        ("Is there a fix for the widget error?", True),
         ("I would expect it to fall back to CPU.", False),
         ("How to avoid a widget error?", True),
         ("At first I got a widget error, which I fixed.", False),

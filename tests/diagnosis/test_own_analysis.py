@@ -36,6 +36,8 @@ NO_SERVED_FILE = "RuntimeError: Aborted(both async and sync fetching of the wasm
         (NO_MEMORY, "The fix is to size the workspace by the thread count."),
         (NO_MEMORY, "The bug is in `ComputeScratchSize`."),
         (NO_KERNEL.format("Erf(13)"), "The CPU provider has no int32 kernel."),
+        (NO_KERNEL.format("Erf(13)"), "It lacks int32 kernels for several operators."),
+        (NO_KERNEL.format("Erf(13)"), "The int32 kernels of these operators are missing."),
         (NO_KERNEL.format("Erf(13)"), "Release 1.18.0 is fine."),
         (NO_LIBRARY, "I confirmed that cuDNN is in LD_LIBRARY_PATH, but it fails."),
         (ERROR_126, "cuDNN is on PATH, verified."),

@@ -10,7 +10,7 @@ _MISHAP = Pattern(
     r"|mismatch|no kernel|system32|(?:can.?not|can.t|could not|does not) find)"
 )
 _STEP = Pattern(r"(?:build|compile|link|install|import|load|run|start|launch|work|find|use)\b")
-# These three are held against the words of a sentence that come before the fault.
+# These four are held against the words of a sentence that come before the fault.
 _DENIED = Pattern(
     r"(?:\b(?:not|never|no|without|no longer|rather than)|n't)"
     r" (?:(?:an?|any|the|get|getting|see|seeing|have|being|silently) ){0,2}[\"'`]?\z"
@@ -19,6 +19,9 @@ _SUPPOSED = Pattern(
     r"(?:\A\W*to (?:avoid|prevent)|\bto rule out|\bin case|\bwhat (?:\w+ ){1,2}if"
     r"|\bwould (?:expect|avoid|prevent)|\b(?:could|should) (?:detect|warn|check|cover))"
     r" (?:[^\s,;:]+ ){0,3}[\"'`]?\z"
+)
+_WONDERED = Pattern(
+    r"\A\W*(?:is|would|will|could|can|might|does) (?:(?:it|this|that|there) )?(?:be )?an?\W*\z"
 )
 _EARLIER = Pattern(
     r"\b(?:at first|initially|originally|earlier|previously|used to (?:get|see|have)|I had an?)\b"
@@ -53,7 +56,7 @@ def why_not_claimed(report: Report, trigger: Trigger) -> str | None:
     is_a_mishap = _MISHAP.search(report.text[start:end]) is not None
     if is_a_mishap and _DENIED.search(before) and not _STEP.match(report.text[start:end]):
         return "the reporter says that this does not happen"
-    if is_a_mishap and _SUPPOSED.search(before):
+    if is_a_mishap and (_SUPPOSED.search(before) or _WONDERED.search(before)):
         return "the reporter only supposes it"
     if _EARLIER.search(before) and _OVERCOME.search(after):
         return "the reporter had it earlier, and solved it"

@@ -24,17 +24,17 @@ _A_PRODUCT = Pattern("|".join(_PRODUCTS))
 
 def why_dismissed(signature: Signature, report: Report, trigger: Trigger) -> str | None:
     analysis = report.circumstances.analysis
+    shown = report.text[trigger.start : trigger.end]
     threads = (source for source in signature.sources if source.startswith(_OUR_THREADS))
     numbers = [number for source in threads if (number := source.rpartition("/")[2]).isdigit()]
     if any(analysis.rules_out(f"{mark}{number}") for number in numbers for mark in "#/"):
         return "the reporter says that this is not the fault of its source"
     if signature.fixed_in and (later := _fails_since(signature.fixed_in, report)):
         return f"the reporter also sees it in {later}, which has the fix"
-    if reason := _why_nothing_is_new(signature, report):
+    if reason := _why_nothing_is_new(signature, report, shown):
         return reason
     if signature.rank == "defect" or signature.fixed_in:
         return None
-    shown = report.text[trigger.start : trigger.end]
     if _LACKS_A_MODULE.search(shown) and analysis.finds_a_dependency_undeclared:
         return "the reporter knows what is missing, and says that the package should declare it"
     if signature.rank == "symptom" and any(
@@ -57,7 +57,7 @@ def _is_a_preview(version: str, text: str) -> bool:
     return any(f"{version}{mark}" in text for mark in ("-dev", ".dev", "-rc", "rc"))
 
 
-def _why_nothing_is_new(signature: Signature, report: Report) -> str | None:
+def _why_nothing_is_new(signature: Signature, report: Report, shown: str) -> str | None:
     """A later release with the fix is news even to one who knows all the rest."""
     analysis = report.circumstances.analysis
     if signature.rule:  # It looks up in the tables what the post cannot have.
@@ -70,6 +70,8 @@ def _why_nothing_is_new(signature: Signature, report: Report) -> str | None:
         or (signature.fixed_in and analysis.gives_a_verdict)
     ):
         reason = "the reporter has found the cause"
+    elif signature.fixed_in and analysis.made_the_node(shown):
+        reason = "the reporter has narrowed it down to a node that they made"
     elif any(map(analysis.gets_round_it_with, _settings_in(signature.remedies[0]))):
         reason = "the reporter already uses its remedy"
     else:

@@ -65,7 +65,8 @@ def _derive(given: RuleInput) -> Facts:
 
 def _is_no_news(given: RuleInput) -> bool:
     """A list of types explains no regression, and tells nothing to one who has read it."""
-    knows = given.report.circumstances.analysis.knows_the_missing_kernel
+    analysis = given.report.circumstances.analysis
+    knows = analysis.knows_the_missing_kernel or analysis.has_traced_it
     return knows or "last_good_version" in given.environment
 
 

@@ -63,10 +63,13 @@ _UNDECLARED = Pattern(
 )
 _A_TYPE = r"`?(?:u?int\d+|b?float\d+|[bf][fp]16|bool|double)`?"
 _NO_KERNEL = Pattern(
-    rf"(?:\bno|\blacks an?|(?:\bnot|n't) (?:have|register) an?) {_A_TYPE} (?:\w+ )?kernel"
+    rf"(?:\bno|\black(?:s|ing)?|\bmissing|(?:\bnot|n't) (?:have|register))(?: an?| the)? "
+    rf"{_A_TYPE} (?:\w+ )?(?:kernel|registration)"
+    rf"|{_A_TYPE} kernels? (?:\S+ ){{0,4}}(?:is|are) (?:missing|absent|not registered)"
     rf"|\bno (?:\w+ )?kernel (?:is )?(?:registered )?for {_A_TYPE}"
     rf"|\bonly registered for {_A_TYPE}|\bregistered only for {_A_TYPE}"
 )
+_MAKES_A_NODE = Pattern(r"make_node\(\s*(?:op_type\s*=\s*)?['\"](\w+)")
 _ON_THE_PATH = Pattern(
     r"\b(?:on|in|to) (?:(?:the|my|our|system) ){0,2}[`$%]*(?:LD_LIBRARY_)?PATH\b"
 )
@@ -124,6 +127,13 @@ class Analysis(Signs):
     @property
     def has_a_plan(self) -> bool:
         return self.names_the_cause or _PROPOSES.search(own_words(self._text)) is not None
+
+    def made_the_node(self, message: str) -> bool:
+        """Whether their script makes, by hand, an operator that this message names."""
+        if "make_node" not in self._text:
+            return False
+        made = islice(_MAKES_A_NODE.finditer(self._text), _MOST_DISMISSALS)
+        return not set(message.split()).isdisjoint(found.group(1) for found in made)
 
     def gets_round_it_with(self, term: str) -> bool:
         """Whether the reporter says that this option or variable helps."""
