@@ -11,6 +11,7 @@ unless:
   - 'memory (usage|consumption|leak)|\bRAM\b'
 when: {install: source}
 rank: symptom
+outranks: [library-holds-every-kernel]
 cause: >-
   `build.py` defaults to `Debug`, and `RelWithDebInfo` and the Android NDK keep the debug information
   inside the library too. The released Linux library is a `Release` build. Static archives also hold

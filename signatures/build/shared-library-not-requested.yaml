@@ -1,10 +1,10 @@
 title: The shared library is only built on request
 affects: All releases
 describes:
-  - '(\bno|(can.?t|cannot|couldn.t|could not|unable to) find( the| any)?|(does ?n.t|did ?n.t|does not|did not) (generate|produce|create|install|build)( the| a)?) \W*(libonnxruntime\.(so|dylib)|onnxruntime\.dll)\b'
-  - '(libonnxruntime\.(so|dylib)|onnxruntime\.dll)\W* (file )?(is |was )?(not|n.t|never) (generated|produced|created|built)'
+  - '(\bno|(can.?t|cannot|couldn.t|could not|unable to) find( the| any)?|(does ?n.t|did ?n.t|does not|did not) (generate|produce|create|install|build)( the| a)?) \W*(libonnxruntime\.(so|dylib)|onnxruntime\.(dll|lib))\b'
+  - '(libonnxruntime\.(so|dylib)|onnxruntime\.(dll|lib))\W* (file )?(is |was )?(not|n.t|never) (generated|produced|created|built)'
   - '\b(only|just) (got |get |see |produces? |generates? |creates? )?(the )?(static (libs|libraries)|\W?\.a\W? files)'
-  - '\A[^\n]*\bhow (do I|can I|to) (get|build|generate|produce) (an? |the )?((libonnxruntime\.(so|dylib)|onnxruntime\.dll)|(shared|dynamic) lib(rary)?)( from source)?\W*(\n|$)'
+  - '\A[^\n]*\bhow (do I|can I|to) (get|build|generate|produce) (an? |the )?((libonnxruntime\.(so|dylib)|onnxruntime\.(dll|lib))|(shared|dynamic) lib(rary)?)( from source)?\W*(\n|$)'
 also:
   - 'build\.(sh|bat|py)|-Donnxruntime_|cmake \S*/cmake\b|\bbuild (succe|finish|complet|is succe)|after (building|compiling)|make install|build only (produces|generates)|编译'
 unless:
@@ -13,8 +13,8 @@ unless:
   - '\b(want|need)s? (an? |the )?static|statically'
 when: {install: source}
 cause: >-
-  By default the build produces static libraries and test programs. `libonnxruntime.so` and `onnxruntime.dll`
-  need an option.
+  By default the build produces static libraries and test programs. `libonnxruntime.so`, `onnxruntime.dll`
+  and its `onnxruntime.lib` need an option.
 fix:
   - text: >-
       Add `--build_shared_lib`. If you call CMake directly, pass `-Donnxruntime_BUILD_SHARED_LIB=ON`.
@@ -40,6 +40,7 @@ examples:
       Title: [Build] How to get onnxruntime.dll from source?
       build.bat --config Release gives only .lib files
     - './build.sh --config Release finishes, and libonnxruntime.so is not generated.'
+    - 'build.bat --config Release finishes, but there is no onnxruntime.lib.'
   ignores:
     - ./build.sh --config Release --build_shared_lib finishes, but no libonnxruntime.so is generated.
     - |-

@@ -14,6 +14,7 @@ describes:
   - '\bhow (do I|can I|to) (build|get|create|generate|make)( and use)? (an? |the )?(onnx ?runtime (as )?(an? )?)?static (lib|link)'
   - '\bstatic(ally)? (lib|link)\w*\W+(\w+\W+){0,6}(undefined (references?|symbols?)|unresolved (external|symbols?)|LNK20(01|19))\W+(\w+\W+){0,3}(absl|abseil|re2|protobuf|nsync|cpuinfo)\b'
   - '(\bno|(can.?n?.?t|could ?n.t|could not|unable to) find( the| an?| any)?|where is( the)?) \W?libonnxruntime\.a\b'
+  - '\bwhere (is|are|(do|can) (I|we) find|to find) (the |my )?\W?(\.(lib|a)\W? files?|static lib(s|rary|raries)?)( and (the )?headers| that (I|we) need| after \w+| located| generated)* ?(\?|\.\s|\n|$)'
 also:
   - '\bstatic(ally)?\b|[\w*]\.a\b|\.lib\(\w+\.obj\)|静态'
 unless:
@@ -45,6 +46,7 @@ sources:
   - https://github.com/synthaea-lab/edr-new/issues/110
   - https://github.com/microsoft/onnxruntime/issues/1472
   - https://github.com/microsoft/onnxruntime/issues/830
+  - https://github.com/microsoft/onnxruntime/issues/10751
   - https://github.com/microsoft/onnxruntime/issues/22756
   - https://github.com/microsoft/onnxruntime/issues/26158
   - https://github.com/microsoft/onnxruntime/issues/21351
@@ -86,6 +88,7 @@ examples:
       Linking a static build from Rust:
       error: could not find native static library `re2`, perhaps an -L flag is missing?
     - 'Title: How to build a static library?'
+    - 'I built ONNX Runtime to link it statically. Where do I find the .lib files?'
   ignores:
     - |-
       [100%] Linking CXX executable onnxruntime_test_all

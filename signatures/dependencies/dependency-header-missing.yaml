@@ -6,6 +6,8 @@ also:
   - '\bbuild\.(sh|bat|py)\b.*--\w|-Donnxruntime_|onnxruntime_\w+\.(dir|vcxproj)'
 unless:
   - '-lonnxruntime\b|use_preinstalled_eigen(\s|=True)|USE_PREINSTALLED_EIGEN=ON'
+  # ONNX Runtime's own sources are compiled by their full paths.
+  - '\bfrom (\.\.?/|src/)?[\w-]+\.c(c|pp|xx):\d|\b(my|our) (own )?(app|application|program|project|code) (\w+ )?(includes?|(does not|doesn.t|fails to) compile)|\b(compil\w+|includ\w+ (\S+ ){1,4}in) (my|our) (own )?(app|application|program|project|code)\b'
 rank: symptom
 cause: >-
   {header} belongs to a library that the build fetches itself, as a git submodule before 1.14 (Eigen:
@@ -31,8 +33,11 @@ examples:
       onnxruntime/include/onnxruntime/core/framework/op_kernel.h:6:10: fatal error: 'boost/mp11.hpp' file not found
   ignores:
     - |-
-      My application includes your headers.
       onnxruntime/include/onnxruntime/core/framework/op_kernel.h:6:10: fatal error: boost/mp11.hpp: No such file or directory
     - |-
       ./build.sh --use_preinstalled_eigen --eigen_path /opt/eigen
       /src/onnxruntime/core/util/math_cpuonly.h:62:10: fatal error: Eigen/Core: No such file or directory
+    - |-
+      I built with ./build.sh --config Release.
+      In file included from main.cpp:1:
+      onnxruntime/include/onnxruntime/core/framework/op_kernel.h:6:10: fatal error: boost/mp11.hpp: No such file or directory

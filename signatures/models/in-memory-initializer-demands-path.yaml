@@ -2,6 +2,8 @@ title: A model loaded from memory is asked for a path that it does not need
 affects: 1.23 to 1.28
 match:
   - 'Initializer::Initializer\(const (onnxruntime::)?Graph ?&.*model_path must not be empty'
+  # MSVC prints no parameters. The check for a real external file is at line 44.
+  - 'initializer\.cc:7[67] onnxruntime::Initializer::Initializer !model_path\.empty\(\) was false'
 unless:
   - 'CoreML'
 rank: defect
@@ -21,6 +23,7 @@ examples:
     - |-
       CreateSessionFromArray fails:
       initializer.cc:75 onnxruntime::Initializer::Initializer(const onnxruntime::Graph&, const std::filesystem::path&) !model_path.empty() was false. model_path must not be empty.
+    - 'onnxruntime\core\optimizer\initializer.cc:77 onnxruntime::Initializer::Initializer !model_path.empty() was false. model_path must not be empty.'
   ignores:
     - |-
       Only with the CoreML provider.

@@ -4,6 +4,7 @@ match:
   - 'QGemm ?: (zero point|scale) of input [ab] must be a scalar'
 unless:
   - 'QOperator'
+  - 'make_node\(\s*(op_type\s*=\s*)?\WQGemm|op_type: \WQGemm|\b(I|we|my|our|hand.\w+) (\w+ ){0,3}\W?QGemm\W? (node|op)|QGemm\W? (\w+ ){0,2}(by hand|manually|myself)'
 rank: defect
 cause: >-
   The optimizer fuses `DequantizeLinear` and `Gemm` into `QGemm` without checking that the scale
@@ -25,6 +26,9 @@ examples:
       onnxruntime 1.27.0
       [ONNXRuntimeError] : 1 : FAIL : Non-zero status code returned while running QGemm node. Name:'' Status Message: quant_gemm.cc:152 CheckInputs QGemm : zero point of input b must be a scalar or 1D tensor of size 1 or N
   ignores:
+    - |-
+      onnxruntime 1.27.0, with helper.make_node("QGemm", inputs, ["y"], domain="com.microsoft")
+      QGemm : zero point of input b must be a scalar or 1D tensor of size 1 or N
     - |-
       Quantized with QuantFormat.QOperator.
       onnxruntime 1.27.0

@@ -5,6 +5,8 @@ describes:
 also:
   - 'onnxruntime-node'
   - 'fetches'
+unless:
+  - '\A[^\n]*(\btyp(es?|ings?|escript)\b|\.d\.ts\b)|\berror TS\d{4}'
 requires: {ort_version: '<1.24.0'}
 cause: >-
   When `run` is asked for only some outputs, the binding labels them with the first output names
@@ -28,4 +30,7 @@ examples:
       onnxruntime 1.23.2. I use the web package.
     - |-
       Title: Wrong output names
+      onnxruntime-node 1.23.2.
+    - |-
+      Title: Wrong output names in the typings of fetches
       onnxruntime-node 1.23.2.
