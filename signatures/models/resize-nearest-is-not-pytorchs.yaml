@@ -13,7 +13,9 @@ cause: >-
   The results differ because of the node's attributes. PyTorch's `nearest` is `asymmetric` with `floor`, while
   `half_pixel` with `round_prefer_ceil` is its `nearest-exact`.
 fix:
-  - text: To match `nearest`, set `coordinate_transformation_mode="asymmetric"` and `nearest_mode="floor"`.
+  - text: >-
+      To match `nearest`, set `coordinate_transformation_mode="asymmetric"` and `nearest_mode="floor"`.
+      A position that falls exactly between two pixels can still differ, where float32 cannot hold the scale.
 sources:
   - https://github.com/microsoft/onnxruntime/issues/28310
   - https://github.com/microsoft/onnxruntime/issues/28085
