@@ -28,3 +28,14 @@ examples:
     - |-
       Title: [OpenVINO] Attention with is_causal differs from the reference
       onnxruntime 1.26.0. It happens when q_len=1.
+proof:
+  model: >-
+    <ir_version: 10, opset_import: ["": 23]> graph
+    (float[1,1,1,2] q) => (float[1,1,1,2] y) <float[1,1,2,2] k = {1,1,3,3}>
+    { y = Attention<is_causal = 1>(q, k, k) }
+  code: import tiny; assert abs(tiny.run()[0] - 1).max() < 0.001
+  silent: true
+  says: "Attention with is_causal is wrong\nIt has a single query."
+  since: '1.23'
+  cures:
+    - {release: named}

@@ -21,3 +21,12 @@ examples:
     - |-
       onnxruntime 1.26.0
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running GroupQueryAttention node. Name:'' Status Message: seqlens_k must be at least 1D, got scalar.
+proof:
+  model: >-
+    (float[1,2,16] q) => (float[1,2,16] y, float[?,?,?,?] keys, float[?,?,?,?] values)
+    <int32[1] lengths = {2}, int32 total = {2}> { y, keys, values =
+    com.microsoft.GroupQueryAttention<num_heads = 1, kv_num_heads = 1>(q, q, q, "", "", lengths,
+    total) }
+  code: import tiny; tiny.run()
+  cures:
+    - {replace: {'lengths = {2}': 'lengths = {1}'}}

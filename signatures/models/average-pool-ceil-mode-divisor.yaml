@@ -35,3 +35,12 @@ examples:
     - |-
       Title: [OpenVINO] AveragePool output differs from PyTorch
       onnxruntime 1.26.0. It has ceil_mode=1 and count_include_pad=1.
+proof:
+  model: >-
+    (float[1,1,4,4] x) => (float[1,1,?,?] y) { y = AveragePool<kernel_shape = [3,3],
+    strides = [2,2], ceil_mode = 1, count_include_pad = 1>(x) }
+  code: import tiny; assert tiny.run()[0].min() > 0.99
+  silent: true
+  says: "AveragePool is wrong\nIt has ceil_mode=1 and count_include_pad=1."
+  cures:
+    - {release: named}

@@ -27,3 +27,12 @@ examples:
     - |-
       Title: [OpenVINO] Cast from float to int32 to bool gives incorrect values
       onnxruntime 1.24.4. -0.1 becomes true.
+proof:
+  model: '(float[1] x) => (bool[1] y) { whole = Cast<to = 6>(x) y = Cast<to = 9>(whole) }'
+  code: |
+    import numpy, tiny
+    assert not tiny.run(x=numpy.float32([0.5]))[0][0]
+  silent: true
+  says: "Cast from float to int32 to bool is wrong"
+  cures:
+    - {release: named}

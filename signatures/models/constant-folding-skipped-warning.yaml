@@ -13,3 +13,15 @@ sources:
 examples:
   matches:
     - "[W:onnxruntime:, constant_folding.cc:269 ApplyImpl] Could not find a CPU kernel and hence can't constant fold MatMul node '/pe_layer/MatMul'"
+proof:
+  code: |
+    import onnx, onnxruntime as ort, tiny
+    from onnxruntime.transformers.float16 import convert_float_to_float16
+    tiny.model("(float[2] x) => (float[2] y) <float[2] w = {1,2}> { t = Tan(w) y = Add(x, t) }")
+    basic = ort.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    tiny.session(graph_optimization_level=basic, optimized_model_filepath="optimized.onnx")
+    half = convert_float_to_float16(onnx.load("model.onnx"))
+    tiny.run(half.SerializeToString())
+  says: "What does this warning mean?"
+  cures:
+    - {replace: {'load("model': 'load("optimized'}}

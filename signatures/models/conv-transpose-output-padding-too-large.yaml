@@ -17,3 +17,13 @@ examples:
     - |-
       onnxruntime 1.27.0
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running ConvTranspose node. Name:'' Status Message: output_padding[0] (1) must be less than max(stride, dilation) (1) for spatial dimension 0.
+proof:
+  model: >-
+    (float[1,1,2,2] x, float[1,1,2,2] w) => (float[?,?,?,?] y)
+    { y = ConvTranspose<output_padding = [1,1]>(x, w) }
+  code: import tiny; tiny.run()
+  cures:
+    - fix: Lower
+      replace:
+        'y = ConvTranspose<output_padding = [1,1]>(x, w)': 'c = ConvTranspose(x, w) p = Constant<value_ints = [0,0,0,0,0,0,1,1]>() y = Pad(c, p)'
+    - {fix: stay on, release: named}

@@ -23,3 +23,11 @@ examples:
     - |-
       onnxruntime 1.28.0
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running ConvTranspose node. Name:'' Status Message: Explicit output_shape is inconsistent with input spatial dimensions and convolution parameters. Expected input size 3 but got 2 (output_size=7, kernel=2, stride=2, dilation=1, output_padding=0).
+proof:
+  model: >-
+    (float[1,1,2,2] x, float[1,2,2,2] w) => (float[?,?,?,?] y)
+    { y = ConvTranspose<output_shape = [1,2,4,4], strides = [2,2]>(x, w) }
+  code: import tiny; tiny.run()
+  cures:
+    - {fix: Correct, replace: {'[1,2,4,4]': '[4,4]'}}
+    - {fix: stay on, release: named}

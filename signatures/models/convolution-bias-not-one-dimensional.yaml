@@ -21,3 +21,10 @@ examples:
     - |-
       onnxruntime 1.25.1
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running ConvTranspose node. Name:'' Status Message: Bias shape is not compatible with number of output channels. It should be a 1-D tensor with size num_output_channels(M). Bias: {1,2,1,1} num_output_channels: 2
+proof:
+  model: >-
+    (float[1,1,2,2] x, float[1,2,1,1] w, float[1,2,1,1] bias) => (float[?,?,?,?] y)
+    { y = ConvTranspose(x, w, bias) }
+  code: import tiny; tiny.run()
+  cures:
+    - {replace: {'[1,2,1,1] bias': '[2] bias'}}

@@ -1,5 +1,5 @@
 title: The fusion of `Div` and `Mul` loses one of its inputs
-affects: Seen up to 1.32
+affects: All releases
 match:
   - 'Invalid model\. Node input ''[^'']*'' is not a graph input'
 also:
@@ -50,3 +50,15 @@ examples:
       The model has Cast, Div and Mul nodes, and loads with ORT_DISABLE_ALL or disabled_optimizers=["DivMulFusion"].
       onnxruntime 1.32.0
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid model. Node input 'mid' is not a graph input, initializer, or output of a previous node.
+proof:
+  model: >-
+    (float[2] x, float[2] z) => (float[2] y) <float one = {1}>
+    { r = Relu(x) same = Cast<to = 1>(r) d = Div(one, z) y = Mul(d, same) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  says: "A model with Cast, Div and Mul loads only with ORT_DISABLE_ALL"
+  cures:
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -29,3 +29,11 @@ examples:
       The equation is bij,bjk->bik.
       onnxruntime 1.22.1
       [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running Einsum node. Name:'' Status Message: /onnxruntime_src/onnxruntime/core/providers/cpu/math/einsum_utils/einsum_auxiliary_ops.cc:18 onnxruntime::common::Status onnxruntime::EinsumOp::DeviceHelpers::CpuDeviceHelpers::DataCopy(const onnxruntime::Tensor&, onnxruntime::Tensor&, void*) output.SizeInBytes() == input.SizeInBytes() was false. Einsum op: The candidate output does not match the actual output's shape
+proof:
+  model: '(float[2,3,4] x) => (float[4,2] y) { y = Einsum<equation = "ijk->ki">(x) }'
+  code: import tiny; tiny.run()
+  cures:
+    - {fix: Upgrade, release: named}
+    - fix: ReduceSum
+      replace:
+        'y = Einsum<equation = "ijk->ki">(x)': 'j = Constant<value_ints = [1]>() s = ReduceSum<keepdims = 0>(x, j) y = Transpose(s)'

@@ -27,3 +27,12 @@ examples:
     - |-
       Title: [OpenVINO] Erf returns 1.0 for NaN
       onnxruntime 1.26.0. The input is float32.
+proof:
+  model: '(float[1] x) => (float[1] y) { y = Erf(x) }'
+  code: |
+    import numpy, tiny
+    assert numpy.isnan(tiny.run(x=numpy.float32([numpy.nan]))[0][0])
+  silent: true
+  says: "Erf gives 1 for NaN"
+  cures:
+    - {release: named}

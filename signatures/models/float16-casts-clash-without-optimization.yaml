@@ -1,7 +1,7 @@
 title: A float16 model loads on the CPU only with optimizations on
 affects: Releases before 1.31
 match:
-  - 'Type \(tensor\(float\)\) of output arg \(InsertedPrecisionFreeCast_.* does not match expected type \(tensor\(float16'
+  - 'Type \(tensor\(float\)\) of output arg \(Inserted(PrecisionFree)?Cast_.* does not match expected type \(tensor\(float16'
 also:
   - 'DISABLE_ALL'
 cause: >-
@@ -25,3 +25,15 @@ examples:
     - |-
       onnxruntime 1.30.0
       [ONNXRuntimeError] : 1 : FAIL : Type Error: Type (tensor(float)) of output arg (InsertedPrecisionFreeCast_k) of node () does not match expected type (tensor(float16)).
+proof:
+  model: >-
+    (int64[1] x) => (float16[1] y) <float16[1] one = {15360}> { a = Cast<to = 10>(x) s = Sqrt(a)
+    k = Cast<to = 10>(s) d = Div(one, k) e = Cast<to = 10>(d) y = Sqrt(e) }
+  code: |
+    import onnxruntime as ort, tiny
+    off = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
+    tiny.run(tiny.session(graph_optimization_level=off))
+  says: "It fails with ORT_DISABLE_ALL"
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: its default, replace: {'graph_optimization_level=off': ''}}

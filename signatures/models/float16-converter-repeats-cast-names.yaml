@@ -20,3 +20,15 @@ examples:
     - |-
       onnxruntime 1.24.4
       [ONNXRuntimeError] : 1 : FAIL : This is an invalid model. Error: two nodes with same node name (_input_cast2).
+proof:
+  model: >-
+    (float[1,1,2,2] x, float[4] s, float[4] t) => (float[1,1,?,?] y)
+    { a = Resize(x, "", s) y = Resize(a, "", t) }
+  code: |
+    import onnx, tiny
+    from onnxruntime.transformers.float16 import convert_float_to_float16
+    model = onnx.load("model.onnx")
+    # Unnamed nodes.
+    tiny.session(convert_float_to_float16(model).SerializeToString())
+  cures:
+    - {replace: {'# Unnamed nodes.': 'PASTE'}}

@@ -32,3 +32,16 @@ examples:
     - |-
       Title: Segfault when I override an initializer
       onnxruntime 1.26.0. It is float32.
+proof:
+  model: >-
+    (float16[2] x, float16[2] w) => (float16[2] y) <float16[2] w = {15360,15360}> { y = Mul(x, w) }
+  code: |
+    import numpy, onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    assert tiny.run(session, w=numpy.float16([3, 3]))[0][0] == 3
+  silent: true
+  says: "Segfault when I override a float16 initializer"
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -32,3 +32,16 @@ examples:
     - |-
       onnxruntime 1.27.0
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running Gemm node. Name:'/GemmTransposeFusion/' Status Message: GEMM: Dimension mismatch, W: {3,4} K: 2 N:4
+proof:
+  model: >-
+    (float[2,3] x, float[3,4] w) => (float[?,?] y) { t = Transpose<perm = [0,1]>(x) y = Gemm(t, w) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  says: "Gemm fails after a Transpose with perm=[0, 1]"
+  since: '1.18'
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

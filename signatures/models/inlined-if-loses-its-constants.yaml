@@ -23,3 +23,16 @@ examples:
     - |-
       onnxruntime 1.26.0
       [ONNXRuntimeError] : 1 : FAIL : Exception during initialization: /onnxruntime_src/onnxruntime/core/framework/session_state_utils.cc:413 onnxruntime::common::Status onnxruntime::session_state_utils::SaveInitializedTensors(const onnxruntime::Env&, const std::__cxx11::basic_string<char>&, const onnxruntime::GraphViewer&, const onnxruntime::AllocatorPtr&, const onnxruntime::OrtValueNameIdxMap&, const std::vector<int>&, onnxruntime::ITensorAllocator&, const SaveTensorFunction&, const onnxruntime::logging::Logger&, const onnxruntime::DataTransferManager&, const onnxruntime::ExternalDataLoaderManager&, const onnxruntime::ExecutionPlanBase&, const onnxruntime::SessionOptions&, const MemoryProfileFunction&, onnxruntime::PrepackedWeightsForGraph&) !utils::HasExternalDataInMemory(tensor_proto) was false.
+proof:
+  code: |
+    import onnxruntime as ort, tiny
+    ones = ",".join("1" * 64)
+    tiny.model("""(float[64] x) => (float[64] y) <bool always = {1}> { y = If(always) <
+      then_branch = yes () => (float[64] a) <float[64] w = {%s}> { a = Add(x, w) },
+      else_branch = no () => (float[64] b) { b = Neg(x) }> }""" % ones)
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -1,5 +1,5 @@
 title: An optimizer breaks int8 `QuantizeLinear` nodes from opset 21 on
-affects: Seen up to 1.32, on x86-64. From 1.27 it also hits models that never set `output_dtype`
+affects: 1.18 and later, on x86-64. From 1.27 it also hits models that never set `output_dtype`
 match:
   - 'output_dtype INT8 does not match y_zero_point type UINT8'
 rank: defect
@@ -30,3 +30,16 @@ examples:
       onnxruntime 1.32.0
       [ONNXRuntimeError] : 1 : FAIL : Node (r_q) Op (QuantizeLinear) [TypeInferenceError] output_dtype INT8 does not match y_zero_point type UINT8.
       It loads with disabled_optimizers=["QDQS8ToU8Transformer"].
+proof:
+  model: >-
+    <ir_version: 10, opset_import: ["": 21]> graph
+    (float[2] x) => (float[2] y) <float s = {0.1}, int8 z = {0}>
+    { q = QuantizeLinear<output_dtype = 3>(x, s, z) y = DequantizeLinear(q, s, z) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  since: '1.18'
+  cures:
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -30,3 +30,17 @@ examples:
     - |-
       Title: [OpenVINO] Quantized Softmax gives incorrect output
       onnxruntime 1.26.0. With int8, the top class comes out as -128.
+proof:
+  model: >-
+    (int8[1,2] x) => (int8[1,2] y) <float s = {1}, int8 z = {0}, float step = {0.00390625},
+    int8 low = {-128}> { d = DequantizeLinear(x, s, z) p = Softmax(d) y = QuantizeLinear(p, step,
+    low) }
+  code: |
+    import numpy, tiny
+    y = tiny.run(x=numpy.int8([[100, 0]]))[0][0]
+    assert y[0] > y[1], y
+  silent: true
+  says: "The quantized Softmax is wrong\nThe top class comes out as -128."
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: as uint8, replace: {'int8': 'uint8', '{-128}': '{0}'}}

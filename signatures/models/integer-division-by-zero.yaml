@@ -23,3 +23,10 @@ examples:
     - |-
       onnxruntime 1.32.0
       [ONNXRuntimeError] : 1 : FAIL : Non-zero status code returned while running Mod node. Name:'' Status Message: element_wise_ops.cc:2421 operator() Integer modulo by zero
+proof:
+  model: '(int64[1] x) => (int64[1] y) { divisor = Sub(x, x) y = Div(x, divisor) }'
+  code: import tiny; tiny.run()
+  since: '1.25'
+  cures:
+    - replace:
+        'y = Div(x, divisor)': 'usable = Cast<to = 9>(divisor) one = Constant<value_int = 1>() d = Where(usable, divisor, one) y = Div(x, d)'

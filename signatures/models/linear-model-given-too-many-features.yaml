@@ -22,3 +22,10 @@ examples:
     - |-
       onnxruntime 1.26.0
       [ONNXRuntimeError] : 1 : FAIL : Non-zero status code returned while running LinearRegressor node. Name:'' Status Message: linearregressor.cc:107 Compute LinearRegressor: coefficients length (2) must be at least targets (1) * features (3)
+proof:
+  model: >-
+    (float[1,3] x) => (float[1,1] y)
+    { y = ai.onnx.ml.LinearRegressor<coefficients = [1.0,2.0], intercepts = [0.0]>(x) }
+  code: import tiny; tiny.run()
+  cures:
+    - {replace: {'[1,3] x': '[1,2] x'}}

@@ -24,3 +24,15 @@ examples:
     - |-
       onnxruntime 1.26.0
       [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running MatMulNBits node. Name:'' Status Message: /onnxruntime_src/onnxruntime/contrib_ops/cpu/quantization/matmul_nbits.cc:873 onnxruntime::common::Status onnxruntime::contrib::MatMulNBits<T1>::ComputeBUnpacked(const onnxruntime::Tensor*, const onnxruntime::Tensor*, const onnxruntime::Tensor*, const onnxruntime::Tensor*, const onnxruntime::Tensor*, const onnxruntime::Tensor*, onnxruntime::Tensor*, onnxruntime::AllocatorPtr&, onnxruntime::concurrency::ThreadPool*, const onnxruntime::MatMulComputeHelper&) const [with T1 = float; onnxruntime::AllocatorPtr = std::shared_ptr<onnxruntime::IAllocator>] nbits_ == 4 was false. Only 4b quantization is supported for unpacked compute using non-MLAS de-quantization for now
+proof:
+  code: |
+    import numpy, tiny
+    text = """(float[1,32] x) => (float[1,2] y) {
+      y = com.microsoft.MatMulNBits<K = 32, N = 2, bits = 2, block_size = 32>(x, B, S, S)
+    }"""
+    tiny.model(text, B=numpy.ones((2, 1, 8), "uint8"), S=numpy.ones(2, "f"))
+    tiny.run()
+  since: '1.18'
+  cures:
+    - {fix: Upgrade, release: latest}
+    - {fix: 4-bit, replace: {'bits = 2': 'bits = 4', '(2, 1, 8)': '(2, 1, 16)'}}

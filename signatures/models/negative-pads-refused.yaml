@@ -17,3 +17,10 @@ examples:
     - |-
       onnxruntime 1.28.0
       [ONNXRuntimeError] : 1 : FAIL : Node () Op (Conv) [ShapeInferenceError] Attribute pads must not contain negative values
+proof:
+  model: >-
+    (float[1,1,4,4] x, float[1,1,1,1] w) => (float[?,?,?,?] y) { y = Conv<pads = [-1,0,0,0]>(x, w) }
+  code: import tiny; tiny.run()
+  cures:
+    - {fix: Set those, replace: {'[-1,': '[0,'}}
+    - {fix: stay on, release: named}

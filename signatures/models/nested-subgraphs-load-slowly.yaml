@@ -23,3 +23,17 @@ examples:
     - |-
       Title: Runs are very slow with nested Loop nodes
       onnxruntime 1.26.0.
+proof:
+  command: timeout 5 python main.py
+  code: |
+    import tiny
+    body = "y0 = Neg(x)"
+    for n in range(1, 25):
+        body = f"""y{n} = If(c) <then_branch = yes () => (float[1] y{n - 1}) {{ {body} }},
+          else_branch = no () => (float[1] z{n}) {{ z{n} = Abs(x) }}>"""
+    tiny.model("(float[1] x, bool c) => (float[1] y24) { %s }" % body)
+    tiny.session()
+  silent: true
+  says: "Loading is slow with nested If nodes"
+  cures:
+    - {release: named}

@@ -1,5 +1,5 @@
 title: An optimization changes the results of `Pad` followed by `MaxPool`
-affects: Releases before 1.32
+affects: 1.17 to 1.31
 describes:
   - '\A[^\n]*(\bPad(_?Fusion)?\b[^\n]*MaxPool[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*\bPad(_?Fusion)?\b[^\n]*MaxPool)'
 also:
@@ -7,7 +7,7 @@ also:
 unless:
   - '(\A[^\n]*\b|### Execution Provider )(CUDA|TensorRT|DML|DirectML|OpenVINO|CoreML|QNN|WebGPU|WebNN|XNNPACK|MIGraphX)'
   - '\A[^\n]*\b(shapes?|types?|dimensions?)\b'
-requires: {ort_version: '<1.32.0'}
+requires: {ort_version: '>=1.17,<1.32.0'}
 cause: >-
   `Pad_Fusion` moves the padding into the `MaxPool`, which ignores padded cells instead of seeing
   zeros. The output differs where a window at the edge has only negative values.
@@ -36,3 +36,17 @@ examples:
     - |-
       Title: Pad and MaxPool give a wrong result
       onnxruntime 1.28.0.
+proof:
+  model: >-
+    (float[1,1,2,2] x) => (float[?,?,?,?] y) <int64[8] pads = {0,0,1,1,0,0,1,1}>
+    { p = Pad(x, pads) y = MaxPool<kernel_shape = [2,2], pads = [0,0,0,0]>(p) }
+  code: |
+    import numpy, onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    assert tiny.run(session, x=-numpy.ones((1, 1, 2, 2), "f"))[0].max() == 0
+  silent: true
+  says: "Pad and MaxPool are wrong with optimizations on"
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -16,3 +16,10 @@ examples:
     - |-
       onnxruntime 1.25.1
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running RotaryEmbedding node. Name:'' Status Message: position_ids value 8 at index 1 is out of range [0, 8)
+proof:
+  model: >-
+    (float[1,2,4] x, float[8,2] cache) => (float[1,2,4] y) <int64[1,2] positions = {0,8}>
+    { y = com.microsoft.RotaryEmbedding(x, positions, cache, cache) }
+  code: import tiny; tiny.run()
+  cures:
+    - {replace: {'{0,8}': '{0,7}'}}

@@ -26,3 +26,12 @@ examples:
     - |-
       Title: PRelu returns NaN
       onnxruntime 1.26.0. The input is float32.
+proof:
+  model: '(float[2] x, float[2] slope) => (float[2] y) { y = PRelu(x, slope) }'
+  code: |
+    import numpy, tiny
+    assert not numpy.isnan(tiny.run(x=numpy.float32([numpy.inf, -numpy.inf]))[0]).any()
+  silent: true
+  says: "PRelu gives NaN for inf"
+  cures:
+    - {release: named}

@@ -1,5 +1,5 @@
 title: An optimizer adds a `QuantizeLinear` to int32, which does not exist
-affects: Seen up to 1.32
+affects: All releases
 match:
   - 'Type ''tensor\(int32\)'' of input parameter \(.*\) of operator \(QuantizeLinear\) in node \(\S*_q\) is invalid'
 unless:
@@ -27,3 +27,14 @@ examples:
       onnxruntime 1.32.0
       [ONNXRuntimeError] : 10 : INVALID_GRAPH : This is an invalid model. Type Error: Type 'tensor(int32)' of input parameter (z) of operator (QuantizeLinear) in node (y_q) is invalid.
       QDQPropagationTransformer adds it.
+proof:
+  model: >-
+    (int32[4] x) => (float[2,2] y) <float s = {1}, int32 z = {0}, int64[2] shape = {2,2}>
+    { d = DequantizeLinear(x, s, z) y = Reshape(d, shape) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  cures:
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

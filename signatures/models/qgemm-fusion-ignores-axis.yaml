@@ -33,3 +33,16 @@ examples:
       Quantized with QuantFormat.QOperator.
       onnxruntime 1.27.0
       [ONNXRuntimeError] : 1 : FAIL : Non-zero status code returned while running QGemm node. Name:'' Status Message: quant_gemm.cc:152 CheckInputs QGemm : zero point of input b must be a scalar or 1D tensor of size 1 or N
+proof:
+  model: >-
+    (uint8[1,2] x) => (float[1,3] y) <float s = {1}, uint8 z = {0}, uint8[2,3] w = {1,1,1,1,1,1},
+    float[2] scales = {1,1}, uint8[2] zeros = {0,0}> { a = DequantizeLinear(x, s, z)
+    b = DequantizeLinear<axis = 0>(w, scales, zeros) y = Gemm(a, b) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

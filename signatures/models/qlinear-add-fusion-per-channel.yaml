@@ -29,3 +29,16 @@ examples:
       Quantized with QuantFormat.QOperator.
       onnxruntime 1.31.1
       [ONNXRuntimeError] : 1 : FAIL : Node () Op (QLinearAdd) [TypeInferenceError] Scale and Zero-point must be a scalar
+proof:
+  model: >-
+    (uint8[1,2] x) => (uint8[1,2] y) <float s = {1}, uint8 z = {0}, uint8[1,2] w = {1,1},
+    float[2] scales = {1,1}, uint8[2] zeros = {0,0}> { a = DequantizeLinear(x, s, z)
+    b = DequantizeLinear<axis = 1>(w, scales, zeros) sum = Add(a, b) y = QuantizeLinear(sum, s, z) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -38,3 +38,18 @@ examples:
     - |-
       Title: [OpenVINO] QDQ Gemm gives wrong output with optimizations on
       onnxruntime 1.24.4. It has a bias and alpha=2.0.
+proof:
+  model: >-
+    (uint8[1,1] x) => (float[1,1] y) <float s = {1}, uint8 z = {0}, uint8[1,1] w = {1},
+    int32[1] bias = {5}> { a = DequantizeLinear(x, s, z) b = DequantizeLinear(w, s, z)
+    c = DequantizeLinear(bias, s) y = Gemm<alpha = 2.0>(a, b, c) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    assert tiny.run(session)[0] == 2 + 5
+  silent: true
+  says: "A quantized Gemm is wrong\nIt has alpha=2."
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -34,3 +34,19 @@ examples:
     - |-
       Title: Quantized MaxPool is slower with opset 17
       onnxruntime 1.26.0. It is a QDQ model.
+proof:
+  model: >-
+    <ir_version: 10, opset_import: ["": 22]> graph
+    (uint8[1,1,2,2] x) => (uint8[?,?,?,?] y) <float s = {1}, uint8 z = {0}>
+    { d = DequantizeLinear(x, s, z) p = MaxPool<kernel_shape = [2,2]>(d) y = QuantizeLinear(p, s, z)
+    }
+  code: |
+    import onnx, tiny
+    tiny.session(optimized_model_filepath="optimized.onnx")
+    assert "DequantizeLinear" not in [node.op_type for node in onnx.load("optimized.onnx").graph.node]
+  silent: true
+  says: "MaxPool is slow\nIt is a QDQ model with opset 22."
+  since: '1.21'
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: opset 21, replace: {'"": 22': '"": 21'}}

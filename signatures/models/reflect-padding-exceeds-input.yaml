@@ -21,3 +21,9 @@ examples:
     - |-
       onnxruntime 1.24.1
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running Pad node. Name:'' Status Message: Pad reflect requires axis length >= 2 after slicing. Input shape:{1,1}
+proof:
+  model: >-
+    (float[1] x) => (float[?] y) <int64[2] pads = {2,0}> { y = Pad<mode = "reflect">(x, pads) }
+  code: import tiny; tiny.run()
+  cures:
+    - {replace: {'float[1]': 'float[3]'}}

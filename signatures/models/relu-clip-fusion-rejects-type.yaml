@@ -1,5 +1,5 @@
 title: The fusion of `Relu` and `Clip` fails on float64 and integers
-affects: Seen up to 1.32
+affects: All releases
 match:
   - 'Unexpected data type for Clip ''?min''? input of \d+'
 rank: defect
@@ -24,3 +24,15 @@ examples:
     - |-
       onnxruntime 1.32.0
       [ONNXRuntimeError] : 1 : FAIL : Exception during initialization: /onnxruntime_src/onnxruntime/core/optimizer/relu_clip_fusion.cc:83 virtual onnxruntime::common::Status onnxruntime::FuseReluClip::Apply(onnxruntime::Graph&, onnxruntime::Node&, onnxruntime::RewriteRule::RewriteRuleEffect&, const onnxruntime::logging::Logger&) const Unexpected data type for Clip 'min' input of 11
+proof:
+  model: >-
+    (double[2] x) => (double[2] y) <double low = {-1}, double high = {6}>
+    { r = Relu(x) y = Clip(r, low, high) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  cures:
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}
+    - {fix: drop the, replace: {'r = Relu(x) y = Clip(r': 'y = Clip(x', '{-1}': '{0}'}}

@@ -38,3 +38,17 @@ examples:
     - |-
       Title: [OpenVINO] Reshape gives the wrong shape for an empty tensor
       onnxruntime 1.24.4. The second node has allowzero=1.
+proof:
+  model: >-
+    (float[0,6,2] x) => (float[?,?,?] y) <int64[3] first = {3,2,-1}, int64[3] second = {0,0,3}>
+    { r = Reshape(x, first) y = Reshape<allowzero = 1>(r, second) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    assert tiny.run(session)[0].shape == (0, 0, 3)
+  silent: true
+  says: "Reshape is wrong for an empty tensor\nIt has allowzero=1."
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

@@ -16,3 +16,10 @@ examples:
     - |-
       onnxruntime 1.24.3
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Non-zero status code returned while running RoiAlign node. Name:'' Status Message: batch_indices value 1 at index 0 is out of range [0, 1)
+proof:
+  model: >-
+    (float[1,1,4,4] x) => (float[?,?,?,?] y) <float[1,4] box = {0,0,2,2}, int64[1] image = {1}>
+    { y = RoiAlign(x, box, image) }
+  code: import tiny; tiny.run()
+  cures:
+    - {replace: {'image = {1}': 'image = {0}'}}

@@ -1,5 +1,5 @@
 title: Pooling refuses the negative padding that it works out itself
-affects: Seen on 1.30 to 1.32
+affects: 1.30 and later
 match:
   - 'running (Max|Average)Pool node.*padding values must be non-negative'
 rank: defect
@@ -19,3 +19,11 @@ examples:
     - |-
       onnxruntime 1.30.0
       [ONNXRuntimeError] : 6 : RUNTIME_EXCEPTION : Non-zero status code returned while running MaxPool node. Name:'' Status Message: padding values must be non-negative
+proof:
+  model: >-
+    (float[1,1,5,5] x) => (float[?,?,?,?] y)
+    { y = MaxPool<kernel_shape = [1,1], strides = [3,3], auto_pad = "SAME_UPPER">(x) }
+  code: import tiny; tiny.run()
+  cures:
+    - {fix: Stay on, release: named}
+    - {fix: explicit, replace: {'auto_pad = "SAME_UPPER"': 'pads = [0,0,0,0]'}}

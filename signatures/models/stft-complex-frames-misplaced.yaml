@@ -26,3 +26,15 @@ examples:
     - |-
       Title: STFT output is incorrect
       onnxruntime 1.26.0. The signal is real.
+proof:
+  model: >-
+    (float[1,8,2] x) => (float[1,?,?,2] y) <int64 two = {2}> { y = STFT<onesided = 0>(x, two, "",
+    two) }
+  code: |
+    import numpy, tiny
+    x = numpy.arange(16, dtype="f").reshape(1, 8, 2)
+    assert numpy.allclose(tiny.run(x=x)[0][0, 1, 0], x[0, 2] + x[0, 3])
+  silent: true
+  says: "STFT is wrong for complex input"
+  cures:
+    - {release: named}

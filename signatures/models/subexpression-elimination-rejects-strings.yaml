@@ -21,3 +21,16 @@ examples:
     - |-
       onnxruntime 1.26.0
       [ONNXRuntimeError] : 1 : FAIL : Exception during initialization: /onnxruntime_src/onnxruntime/core/optimizer/common_subexpression_elimination.cc:232 std::size_t onnxruntime::{anonymous}::GetTensorAttributeHash(const onnx::TensorProto&) data_type != onnx::TensorProto_DataType_STRING was false. Unexpected tensor string type
+proof:
+  model: >-
+    <ir_version: 9, opset_import: ["": 17, "ai.onnx.ml": 4]> graph
+    (float[1] x) => (string[1] y) { y = ai.onnx.ml.LabelEncoder<keys_floats = [1.0],
+    values_tensor = string[1] {"a"}, default_tensor = string[1] {"b"}>(x) }
+  code: |
+    import onnxruntime as ort, tiny
+    path, providers = "model.onnx", ["CPUExecutionProvider"]
+    session = tiny.session(path)
+    tiny.run(session)
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: optimization off, replace: {'session = tiny.session(path)': PASTE}}

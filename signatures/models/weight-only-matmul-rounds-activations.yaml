@@ -45,3 +45,18 @@ examples:
     - |-
       Title: [OpenVINO] Results of DequantizeLinear and MatMul differ after the upgrade
       onnxruntime 1.26.0. The int8 weights are constant, and ORT_DISABLE_ALL gives the old values.
+proof:
+  code: |
+    import numpy, onnxruntime as ort, tiny
+    random = numpy.random.default_rng(0)
+    x, w = random.normal(size=(1, 64)).astype("f"), random.integers(-100, 100, (64, 8), "int8")
+    text = "(float[1,64] x) => (float[1,8] y) { d = DequantizeLinear<axis = 1>(W, S) y = MatMul(x, d) }"
+    tiny.model(text, W=w, S=numpy.ones(8, "f"))
+    options = ort.SessionOptions()
+    # The defaults.
+    y = tiny.run(ort.InferenceSession("model.onnx", options), x=x)[0]
+    assert abs(y - x @ w).max() < 0.01
+  silent: true
+  says: "DequantizeLinear and MatMul differ\nORT_DISABLE_ALL gives the old values."
+  cures:
+    - {replace: {'# The defaults.': 'PASTE'}}

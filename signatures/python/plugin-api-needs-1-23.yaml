@@ -13,3 +13,7 @@ sources:
 examples:
   matches:
     - "AttributeError: module 'onnxruntime' has no attribute 'register_execution_provider_library'"
+proof:
+  code: import onnxruntime; onnxruntime.get_ep_devices()
+  cures:
+    - {release: latest}

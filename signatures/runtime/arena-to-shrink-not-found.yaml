@@ -13,3 +13,11 @@ sources:
 examples:
   matches:
     - 'Did not find an arena based allocator registered for device-id combination in the memory arena shrink list: gpu:1'
+proof:
+  code: |
+    import numpy, onnxruntime as ort, tiny
+    options = ort.RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "gpu:0")
+    tiny.session().run(None, {"x": numpy.ones((1, 1, 2, 2), "f")}, options)
+  cures:
+    - {replace: {'gpu:0': 'cpu:0'}}

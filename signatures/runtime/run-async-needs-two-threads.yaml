@@ -11,3 +11,11 @@ sources:
 examples:
   matches:
     - 'INVALID_ARGUMENT : intra op thread pool must have at least one thread for RunAsync'
+proof:
+  code: |
+    import numpy, threading, tiny
+    session, done = tiny.session(intra_op_num_threads=1), threading.Event()
+    session.run_async(None, {"x": numpy.ones((1, 1, 2, 2), "f")}, lambda *_: done.set(), None)
+    assert done.wait(10)
+  cures:
+    - {replace: {'threads=1': 'threads=2'}}
