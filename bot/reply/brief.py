@@ -1,6 +1,6 @@
 """What a maintainer is told of a failure with no known cause."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
@@ -16,7 +16,9 @@ _TOUCHES = {
     "lines": "changes the lines around it",
     "file": "changes that file",
 }
+_TOUCHED_BEFORE = _TOUCHES | {"line": "adds or changes that line"}
 _LONGEST_SUBJECT = 100
+_PLACES = {"fails": "It fails in", "raises": "It is raised in", "cited": "The report names"}
 _UNSEARCHED = "GitHub's search for related issues failed. A new `/diagnose` tries it again."
 
 
@@ -59,10 +61,16 @@ def _leads(leads: Leads) -> Iterator[str]:
         yield "\n".join(f"- {_site(site, leads)}" for site in leads.sites)
     elif not (leads.is_partial or leads.citing):
         yield "No line or kernel of this report was found in the sources, and no commit cites it."
+    span = f"between {markdown.code(leads.good)} and {markdown.code(leads.label)}"
+    if leads.between:
+        yield f"**Commits to it {span}**, which are leads and no proof:"
+        yield "\n".join(_commit(lead, leads, _TOUCHED_BEFORE) for lead in leads.between)
+    elif leads.good and leads.sites and not leads.is_partial:
+        yield f"No commit to it was found {span}."
     if leads.later:
         yield "**Later commits to it**, which are leads and no proof:"
         yield "\n".join(_commit(lead, leads) for lead in leads.later)
-    elif leads.sites and not (leads.is_partial or leads.citing):
+    elif leads.sites and not (leads.is_partial or leads.citing or leads.between):
         yield "No later commit to it was found."
     if leads.is_partial:
         yield "A part of the search ran out of time, or could not read the repository."
@@ -79,7 +87,7 @@ def _site(site: Site, leads: Leads) -> str:
     if site.kind == "optimiser":
         return f"{markdown.code(site.name)} is in {link}. {today}"
     text = f": {markdown.code(site.text)}" if site.text else ""
-    return f"{'It fails in' if site.kind == 'fails' else 'It is raised in'} {link}{text}. {today}"
+    return f"{_PLACES[site.kind]} {link}{text}. {today}"
 
 
 def _on_main(site: Site, main: str) -> str:
@@ -95,9 +103,9 @@ def _address(spot: Spot, commit: str) -> str:
     return f"{_HOME}/blob/{commit}/{quote(spot.path)}{f'#L{spot.line}' if spot.line else ''}"
 
 
-def _commit(lead: Lead, leads: Leads) -> str:
+def _commit(lead: Lead, leads: Leads, touches: Mapping[str, str] = _TOUCHES) -> str:
     subject = lead.subject[:_LONGEST_SUBJECT] + "…" * (len(lead.subject) > _LONGEST_SUBJECT)
-    notes = "; ".join(filter(None, [_TOUCHES.get(lead.touches or ""), _release(lead, leads)]))
+    notes = "; ".join(filter(None, [touches.get(lead.touches or ""), _release(lead, leads)]))
     return f"- {_link(lead)}, {markdown.code(subject)}{f': {notes}' if notes else ''}."
 
 

@@ -23,7 +23,7 @@ class Spot(_Stored):
 
 
 class Site(Spot):
-    kind: Literal["fails", "raises", "kernel", "optimiser"]
+    kind: Literal["fails", "raises", "cited", "kernel", "optimiser"]
     name: Words = ""  # The operator's or the optimiser's.
     provider: Words = ""
     text: Words = ""  # The line, where it fails or raises.
@@ -33,7 +33,7 @@ class Site(Spot):
 class Lead(_Stored):
     change: Change
     subject: Words
-    touches: Literal["line", "lines", "code", "file"] | None = None  # `line`: it took it away.
+    touches: Literal["line", "lines", "code", "file"] | None = None  # `line`: gone, or new.
     main_was: Release | None = None  # The number that main carried, where no tag has the commit.
 
 
@@ -44,6 +44,8 @@ class Leads(_Stored):
     main: Commit
     newest_release: Release | None = None
     sites: Annotated[tuple[Site, ...], Field(max_length=2)] = ()
+    good: Words = ""  # The tag of the last release that worked, if commits since it were sought.
+    between: Annotated[tuple[Lead, ...], Field(max_length=3)] = ()
     later: Annotated[tuple[Lead, ...], Field(max_length=3)] = ()
     citing: Annotated[tuple[Lead, ...], Field(max_length=3)] = ()
     is_partial: bool = False  # The time ran out, or a part of the repository could not be read.

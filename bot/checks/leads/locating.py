@@ -5,6 +5,7 @@ from dataclasses import field
 from functools import partial
 from itertools import islice
 from pathlib import PurePosixPath
+from typing import Literal
 
 from bot.checks.leads.request import LeadsRequest
 from bot.immutable import immutable
@@ -16,6 +17,7 @@ from bot.tools.leads.operators import kernel_of, optimiser_of
 from bot.tools.leads.sources import Code, SourceFiles
 
 _MOST_SITES = 2
+_THE_PRODUCT = ("onnxruntime/", "include/", "orttraining/", "cmake/", "js/", "java/", "csharp/")
 
 
 @immutable
@@ -29,18 +31,50 @@ def locate(request: LeadsRequest, repository: Repository, commit: str, main: str
     then = SourceFiles(repository, commit)
     now = then if main == commit else SourceFiles(repository, main)
     named = list(islice(_named(request, then, now), _MOST_SITES))
-    if not (code := _failing(request, then, [each.code for each in named])):
-        return named
+    failing = _failing(request, then, [each.code for each in named])
+    found = [_at(failing, request.how, request, then, now)] if failing else []
+    cited = (_at(code, "cited", request, then, now) for code in _cited(request, then, named))
+    for each in [*islice(cited, _MOST_SITES), *named]:
+        own = (each.code.path, *each.code.own, *each.code.shared)
+        if not any(other.code.path in own and not other.code.name for other in found):
+            found.append(each)
+    return found[:_MOST_SITES]
+
+
+def _cited(request: LeadsRequest, sources: SourceFiles, named: list[Located]) -> Iterator[Code]:
+    """A short name may be another project's, so it must fit one file of the product's."""
+    product = set(sources.under(*_THE_PRODUCT)) if request.cited else set()
+    likely = [f"/{provider.lower()}/" for provider in request.providers] or ["/cpu/"]
+    for file, line in request.cited:
+        paths = [
+            p for p in sources.ending_like(file) if p in product and f"/{p}".endswith(f"/{file}")
+        ]
+        if "/" not in file and "_" not in file and not file.endswith((".cc", ".cu", ".cuh")):
+            continue  # Anyone has a `utils.py` or a `main.cpp`.
+        for part in likely:
+            paths = [path for path in paths if part in path] or paths
+        # A kernel's own lead has the line at which it starts.
+        if len(paths) == 1 and (line or all(each.code.path != paths[0] for each in named)):
+            is_there = line and "".join(sources.lines(paths[0])[line - 1 : line]).strip()
+            yield Code(paths[0], line if is_there else None)
+
+
+def _at(
+    code: Code,
+    kind: Literal["fails", "raises", "cited"],
+    request: LeadsRequest,
+    then: SourceFiles,
+    now: SourceFiles,
+) -> Located:
     lines = then.lines(code.path)
     site = Site(
-        kind=request.how,
+        kind=kind,
         path=code.path,
         line=code.line,
         text=lines[code.line - 1].strip()[:SUBJECT_CHARACTERS] if code.line else "",
-        on_main=_on_main(request, code, lines, now),
+        on_main=_on_main("" if kind == "cited" else request.message, code, lines, now),
     )
-    elsewhere = [e for e in named if code.path not in (*e.code.own, *e.code.shared)]
-    return [Located(site, code, lines), *elsewhere][:_MOST_SITES]
+    return Located(site, code, lines)
 
 
 def _failing(request: LeadsRequest, sources: SourceFiles, kernels: list[Code]) -> Code | None:
@@ -64,7 +98,7 @@ def _shares_a_folder(path: str, named: str) -> bool:
     return PurePosixPath(path).parent.name.lower() == PurePosixPath(named).parent.name.lower()
 
 
-def _on_main(request: LeadsRequest, code: Code, lines: list[str], main: SourceFiles) -> Spot | None:
+def _on_main(message: str, code: Code, lines: list[str], main: SourceFiles) -> Spot | None:
     paths = [code.path] if code.path in main else main.ending_like(code.path)
     if len(paths) == 1 and code.line is None:
         return Spot(path=paths[0])
@@ -72,7 +106,7 @@ def _on_main(request: LeadsRequest, code: Code, lines: list[str], main: SourceFi
         if line := same_line(lines, code.line or 0, main.lines(path)):
             return Spot(path=path, line=line)
     # The statement may have been wrapped anew, or have moved to another file.
-    if request.message and (moved := raising(main, request.message, [code.path])):
+    if message and (moved := raising(main, message, [code.path])):
         return Spot(path=moved.path, line=moved.line)
     return Spot(path=code.path) if code.path in main else None
 

@@ -11,10 +11,11 @@ from bot.report.failures import kinds
 from bot.report.failures.kinds import Failure
 from bot.text.patterns import Pattern
 from bot.text.secrets.masking import mask_secrets
-from bot.tools.git.ref import SourceRef, ref_of
+from bot.tools.git.ref import ReleaseNumber, SourceRef, ref_of
 
 _PATH, _MESSAGE_CHARACTERS = r"[A-Za-z0-9_./+-]{1,200}", 600
 _A_PATH = Pattern(_PATH)
+_A_RELEASE = Pattern(r"\d\.\d{1,2}(?:\.\d{1,2})?")
 _NOT_ASCII = Pattern(r"[^\x20-\x7e]+")
 # What is above these is the reporter's own, and stays out of the job.
 _OURS = Pattern(
@@ -38,6 +39,8 @@ _WITH_OUR_WORDS = (
 
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_]{2,80}$")]
 Names = Annotated[tuple[Name, ...], Field(max_length=20)]
+File = Annotated[str, StringConstraints(pattern=rf"^{_PATH}$")]
+LineNumber = Annotated[int, Field(ge=1)]
 
 
 class LeadsRequest(Parameters):
@@ -45,8 +48,10 @@ class LeadsRequest(Parameters):
     number: Annotated[int, Field(ge=1)]
     opened_at: AwareDatetime | None = None
     ref: SourceRef = SourceRef()
-    file: Annotated[str, StringConstraints(pattern=rf"^{_PATH}$")] | None = None
-    line: Annotated[int, Field(ge=1)] | None = None
+    good: ReleaseNumber | None = None  # The last release that worked.
+    file: File | None = None
+    line: LineNumber | None = None
+    cited: Annotated[tuple[tuple[File, LineNumber | None], ...], Field(max_length=10)] = ()
     how: Literal["fails", "raises"] = "raises"
     # It is only compared with the sources' strings, and reaches no command.
     message: Annotated[str, Field(max_length=_MESSAGE_CHARACTERS)] = ""
@@ -69,11 +74,14 @@ def plan(inquiry: Inquiry) -> Iterator[LeadsRequest]:
     failure = next(iter(inquiry.report.failures), None)
     file, line = _place(failure) if failure else (None, None)
     has_our_words = isinstance(failure, _WITH_OUR_WORDS)
+    good = inquiry.environment.text("last_good_version") or ""
     yield LeadsRequest(
         tracker=issue.repository,
         number=issue.number,
         opened_at=issue.opened_at,
         ref=ref_of(inquiry.environment),
+        good=good if _A_RELEASE.fullmatch(good) else None,
+        cited=tuple(_cited(inquiry.report.circumstances.analysis.cited_files).items()),
         file=file,
         line=line or None,
         how="raises" if has_our_words else "fails",
@@ -84,6 +92,18 @@ def plan(inquiry: Inquiry) -> Iterator[LeadsRequest]:
         providers=issue.gist.providers,
         words=issue.gist.words,
     )
+
+
+def _cited(places: list[str]) -> dict[str, int | None]:
+    """By file, the first line that is given."""
+    cited: dict[str, int | None] = {}
+    for place in places:
+        named, _, line = place.partition(":")
+        ours = _OURS.search(named)
+        file = ours.group(1) if ours else "/".join(named.split("/")[-2:])
+        if _A_PATH.fullmatch(file) and not file.endswith(_PASSES_ON):
+            cited[file] = cited.get(file) or (int(line) if line else None)
+    return cited
 
 
 def _place(failure: Failure) -> tuple[str | None, int | None]:

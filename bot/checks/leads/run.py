@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 from typing import TypeVar
 
 from bot.checks.base import Outcome
@@ -18,7 +19,7 @@ from bot.tools.git.changes import change_of, has_picked, without_pull
 from bot.tools.git.repository import GitFailure, Repository
 from bot.tools.git.revisions import Revision
 from bot.tools.leads.citations import citing
-from bot.tools.leads.commits import touching_a_line, touching_a_name
+from bot.tools.leads.commits import Touch, leading_to_a_line, touching_a_line, touching_a_name
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +51,9 @@ def run(request: LeadsRequest, context: Context) -> Outcome:
             ]
         )
         located = part(lambda git: locate(request, git, own.commit, main.commit))
-        later = part(lambda git: _later(request, git, located, own, main, cited))
+        good = _last_good(request, repository, own)
+        between = part(lambda git: _between(request, git, located, good, own)) if good else []
+        later = part(lambda git: _later(request, git, located, own, main, [*cited, *between]))
         newest = max(revisions.releases(repository), default=None)
     return verdict.outcome(
         Leads(
@@ -60,6 +63,8 @@ def run(request: LeadsRequest, context: Context) -> Outcome:
             main=main.commit,
             newest_release=str(newest) if newest else None,
             sites=tuple(each.site for each in located),
+            good=good.label if good else "",
+            between=tuple(between),
             later=tuple(later),
             citing=tuple(cited),
             is_partial=bool(failed),
@@ -87,13 +92,38 @@ def _reporters(request: LeadsRequest, repository: Repository, main: Revision) ->
     return replace(at_the_time or main, doubt=f"{why}, so main was taken as it stood at the time.")
 
 
+def _last_good(request: LeadsRequest, repository: Repository, own: Revision) -> Revision | None:
+    """Of "1.19 worked", the last of that series that is older than the reporter's."""
+    tags = revisions.releases(repository).values() if request.good else ()
+    older = takewhile(lambda tag: tag.commit != own.commit, tags)
+    alike = [tag for tag in older if f"{tag.label}.".startswith(f"v{request.good}.")]
+    return alike[-1] if alike else None
+
+
+def _between(
+    request: LeadsRequest,
+    repository: Repository,
+    located: list[Located],
+    good: Revision,
+    own: Revision,
+) -> list[Lead]:
+    touches = [
+        touching_a_name(repository, each.code, good.commit, own.commit)
+        if each.code.name
+        else leading_to_a_line(repository, each.code, each.lines, good.commit, own.commit)
+        for each in located
+    ]
+    ranked = verdict.suspects([each.site for each in located], touches, request)
+    return _lacking_in(good, repository, ranked)
+
+
 def _later(
     request: LeadsRequest,
     repository: Repository,
     located: list[Located],
     own: Revision,
     main: Revision,
-    cited: list[Lead],
+    told: list[Lead],
 ) -> list[Lead]:
     span, touches = (own.commit, main.commit), []
     for each in located:
@@ -102,10 +132,17 @@ def _later(
         else:
             moved_to = (each.site.on_main or each.site).path
             touches.append(touching_a_line(repository, each.code, each.lines, *span, moved_to))
-    told, leads = {each.change.commit for each in cited}, list[Lead]()
-    ranked = verdict.ranked([each.site for each in located], touches, request, bool(cited))
-    for touch, what in [each for each in ranked if each[0].commit not in told][:_MOST_WEIGHED]:
-        is_there = own.is_a_release and has_picked(repository, own.commit, touch.commit)
+    commits = {each.change.commit for each in told}
+    ranked = verdict.ranked([each.site for each in located], touches, request, bool(told))
+    return _lacking_in(own, repository, [e for e in ranked if e[0].commit not in commits])
+
+
+def _lacking_in(
+    revision: Revision, repository: Repository, ranked: list[tuple[Touch, verdict.Touched]]
+) -> list[Lead]:
+    leads = []
+    for touch, what in ranked[:_MOST_WEIGHED]:
+        is_there = revision.is_a_release and has_picked(repository, revision.commit, touch.commit)
         if not is_there:
             subject = without_pull(touch.subject)[:SUBJECT_CHARACTERS]
             lead = Lead(change=change_of(repository, touch.commit), subject=subject, touches=what)

@@ -18,14 +18,17 @@ _STEM, _FEW_FILES = 6, 6
 
 
 def ranked(
-    sites: Sequence[Site], touches: Sequence[Sequence[Touch]], request: LeadsRequest, is_cited: bool
+    sites: Sequence[Site],
+    touches: Sequence[Sequence[Touch]],
+    request: LeadsRequest,
+    has_better: bool,
 ) -> list[tuple[Touch, Touched]]:
     """`touches` are each site's. Of equals, the one that came soonest after the report's ref.
 
-    Beside a commit that cites the issue, the operator's name alone makes no lead.
+    Beside a better lead, the operator's name alone makes no lead.
     """
     names = {name.lower() for name in (*request.operators, *request.providers)}
-    words = [word for word in request.words if not (is_cited and word in names)]
+    words = [word for word in request.words if not (has_better and word in names)]
     scored = []
     for site, found in zip(sites, touches, strict=True):
         for touch in found:
@@ -37,13 +40,24 @@ def ranked(
             # Any busy file has commits, so one that is not at the line needs some other tie.
             is_narrow = touch.files <= _FEW_FILES and (what == "code" or site.line is None)
             is_a_lead = (
-                what in ("line", "lines") or shared or ((is_named or is_narrow) and not is_cited)
+                what in ("line", "lines") or shared or ((is_named or is_narrow) and not has_better)
             )
             if is_a_lead and (what == "line" or not touch.is_sweeping):
                 scored.append((-score, touch.made, touch, what))
     scored.sort(key=lambda each: each[:2])
     best = {touch.commit: (touch, what) for *_, touch, what in reversed(scored)}
     return [best[commit] for commit in dict.fromkeys(each[2].commit for each in scored)]
+
+
+def suspects(
+    sites: Sequence[Site], touches: Sequence[Sequence[Touch]], request: LeadsRequest
+) -> list[tuple[Touch, Touched]]:
+    """Between a good and a bad release, any commit to the code is one. The likeliest first."""
+    found = {touch.commit: (touch, what) for touch, what in ranked(sites, touches, request, False)}
+    for site, own in zip(sites, touches, strict=True):
+        for touch in sorted(own, key=lambda touch: touch.files):
+            found.setdefault(touch.commit, (touch, _touched(site, touch)))
+    return list(found.values())
 
 
 def _touched(site: Site, touch: Touch) -> Touched:

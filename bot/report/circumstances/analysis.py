@@ -39,6 +39,10 @@ _NAMES_CODE = Pattern(
     r"|`(\w+\.(?:cc|cuh?))(?:`|:\d+(?:-\d+)?`|::?[a-z])|\b(\w+\.(?:cc|cpp|cuh?|h))#L\d"
     r"|(?-i:`(?:onnxruntime::)?([A-Z][a-z]\w\w+::[A-Z]\w+)(?:\(\))?`)"
 )
+_A_SOURCE_FILE = Pattern(
+    r"((?:[\w.+-]+[/\\])*\w[\w-]*\.(?:cc|cpp|cuh?|h|mm|py|ts|cs|java|cmake))\b"
+    r"(?:(?:#L|:|`?,? \(?(?:at |on )?lines? )([1-9]\d{0,5})\b)?"
+)
 # There a C++ name is what the compiler has refused.
 _OF_A_BUILD = Pattern(r"\A[^\n]*(?:build|compil)|\d\)?: (?:fatal )?error\b")
 _A_TOOLS_LINE = Pattern(
@@ -160,6 +164,12 @@ class Analysis(Signs):
                 return True
         quoted = (block for block in blocks[:_MOST_VERDICTS] if _OUR_CODE.search(block))
         return any(not _A_TOOLS_LINE.search(block) for block in quoted)
+
+    @property
+    def cited_files(self) -> list[str]:
+        """Of any project: the source files in the reporter's own words, each with any `:LINE`."""
+        cited = islice(_A_SOURCE_FILE.finditer(own_words(self._text)), _MOST_VERDICTS)
+        return [":".join(filter(None, each.groups())).replace("\\", "/") for each in cited]
 
     @property
     def finds_a_dependency_undeclared(self) -> bool:

@@ -54,13 +54,31 @@ def touching_a_line(
     every = _log(repository, old, new, list({code.path, moved_to}))
     if code.line is None:
         return every
-    texts, number, compared = _texts(repository, every), code.line, []
+    return _following(repository, every, lines, code.line, is_forwards=True)
+
+
+def leading_to_a_line(
+    repository: Repository, code: Code, lines: list[str], old: str, new: str
+) -> list[Touch]:
+    """`lines` are the file's at `new`. Going back, the commit that wrote the line removes it."""
+    every = _log(repository, old, new, [code.path])
+    if code.line is None:
+        return every
+    return _following(repository, every[::-1], lines, code.line, is_forwards=False)[::-1]
+
+
+def _following(
+    repository: Repository, every: list[Touch], lines: list[str], number: int, *, is_forwards: bool
+) -> list[Touch]:
+    """Follows a line through the commits, from the last of `every` to the first."""
+    texts, compared = _texts(repository, every), []
     for touch in reversed(every[-_MOST_COMPARED:]):
         # A file that moves is deleted under one name and added under the other.
         before, after = (
             "".join(texts.get(blob, "") for blob in side).split("\n")
             for side in zip(*touch.versions.values(), strict=True)
         )
+        before, after = (before, after) if is_forwards else (after, before)
         was = same_line(lines, number, before)
         now = was and same_line(before, was, after)
         is_near = bool(was) and (not now or _around(before, was or 0) != _around(after, now))

@@ -160,3 +160,33 @@ def test_a_commit_that_no_tag_has_is_dated_by_mains_number(tmp_path):
     history.commit({KERNEL: kernel()}, "v1.20.0")
     history.commit({"VERSION_NUMBER": "1.27.0\n"}, message="Mend it (#7)\n\nFixes #400.")
     assert "merged while main was 1.27.0" in search(history.path, f"{STATUS} {MESSAGE}")[1]
+
+
+@pytest.mark.parametrize(
+    ("title", "sites"),
+    [
+        ("A check in `tile.cc` line 3 is too strict", [("cited", KERNEL, 3)]),
+        (f"See /home/me/ort/{KERNEL}", [("cited", KERNEL, None)]),
+        ("A check in tensor/tile.cc:900 is too strict", [("cited", KERNEL, None)]),
+        ("Tile is wrong in tile.cc", [("kernel", KERNEL, 1)]),
+        ("My app/tile.cc and tile_test.cc crash", []),
+    ],
+)
+def test_a_file_that_only_the_prose_names(history, title, sites):
+    leads, _ = search(history.path, "", title)
+    assert [(site.kind, site.path, site.line) for site in leads.sites] == sites
+
+
+def test_a_regression_gets_the_commits_between_its_releases(tmp_path):
+    history = History(tmp_path / "ort")
+    history.commit({KERNEL: kernel(raises="", end="")}, message="Add Tile (#1)")
+    history.commit({KERNEL: kernel(raises="")}, "v1.19.0", "Close it (#2)")
+    history.commit({KERNEL: kernel()}, message="Validate more (#3)")
+    history.commit({KERNEL: kernel(end="};")}, "v1.20.0", "Tidy (#4)")
+    history.commit({KERNEL: kernel(end="}; ")}, "v1.21.0", "Tidy again (#5)")
+    title = "Tile fails in 1.20.0, but 1.19 works"
+    leads, text = search(history.path, f"{STATUS} {MESSAGE}", title)
+    assert [(e.change.pull, e.touches) for e in leads.between] == [(3, "line"), (4, "file")]
+    assert "between `v1.19.0` and `v1.20.0`" in text
+    leads, _ = search(history.path, "", title)
+    assert ({each.change.pull for each in leads.between}, leads.later) == ({3, 4}, ())
