@@ -35,6 +35,10 @@ _OF_THE_SOURCES = Pattern(
     r"|onnxruntime/(?:pull|blob|commit|actions)/|`\w+(?:::\w+)+(?:\(\))?`"
     r"|`(?:onnxruntime/(?:core|contrib_ops|python)|(?:java|csharp)/src|js/\w+/lib)/\S+`"
     r"|\bcommit `?[0-9a-f]{7,40}\b|\b(?:since|introduced (?:by|in)|caused by) #\d{4}"
+    r"|#\d{4,6} (?:changed|broke|introduced|removed|added)\b|\b(?:1|one).line (?:fix|change)\b"
+    r"|\bTODO (?:comments?|notes?)\b|\bTODO\(\w+\)"
+    r"|\b(?:affected|faulty|offending) (?:kernel|function)"
+    r"|`(?:(?:fusion|onnx_model)_\w+\.py|\w+_kernel_\w+\.(?:cpp|h)|\w+\.wgsl\S*)`|(?-i:`Mlas[A-Z])"
 )
 _TRACKS_RESULTS = Pattern(
     r"\bthis (?:\w+ )?(?:tracks|(?:is|serves) to track|keeps track)\b|\b(?:umbrella|meta).issue\b"
@@ -68,6 +72,8 @@ _FOUND_BY_READING = Pattern(
     r"|(?:while|when) (?:reading|reviewing|auditing|looking (?:at|through))\b)"
     r"|(?:\bnot|n't) (?:\w+ )?(?:run|reproduced?|observed|triggered) (?:it|this)\b"
 )
+# A profile would only find it again.
+_NAMES_AN_OPERATOR = Pattern(r"(?-i:\b[A-Z]\w+)`? (?:op|operator|kernel)\b")
 _POINTS_AWAY = Pattern(r"<img|!\[|\b(?:above|below|screenshot|picture|image)\b")
 
 
@@ -90,6 +96,9 @@ def _lacking(diagnosis: Diagnosis, report: Report, posts: Sequence[Post]) -> Ite
     if report.circumstances.analysis.names_the_cause or _is_a_developers(report, words):
         return
     given = Supplied("\n".join([report.title, *map(_all_of, posts)]))
+    # Anyone can run it, to see the error and which releases have it.
+    if given.a_whole_script and not diagnosis.environment.listed("providers"):
+        return
     if not is_hidden and _lacks_the_error(report, words, given):
         yield Ask.ERROR_TEXT
     if _lacks_the_release(diagnosis, given):
@@ -98,7 +107,8 @@ def _lacking(diagnosis: Diagnosis, report: Report, posts: Sequence[Post]) -> Ite
     if given.a_script or has_files or _is_setting_up(report):
         return
     if report.purpose == "slowdown" and not _ABOUT_MEMORY.search(report.title):
-        yield from [Ask.PROFILE] * (not given.a_profile)
+        is_narrowed_down = _NAMES_AN_OPERATOR.search(report.title) and given.a_timing
+        yield from [Ask.PROFILE] * (not (given.a_profile or is_narrowed_down))
     elif _depends_on_the_model(report) and not (given.withholds_the_model or given.needs_no_model):
         yield from [Ask.REPRODUCER] * (not given.a_worked_example)
 
@@ -167,7 +177,8 @@ def _lacks_the_release(diagnosis: Diagnosis, given: Supplied) -> bool:
     is_refused = any(
         isinstance(f, InstallFailure | NpmFailure | NuGetFailure) for f in report.failures
     )
-    return not (is_refused or given.a_release or "ort_version" in report.fields)
+    is_in_their_log = _is_setting_up(report) and given.links_to_files and given.names_a_log
+    return not (is_refused or is_in_their_log or given.a_release or "ort_version" in report.fields)
 
 
 def _is_setting_up(report: Report) -> bool:

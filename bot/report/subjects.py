@@ -205,5 +205,6 @@ def _is_about_building(report: Report) -> bool:
         any(isinstance(each, _OF_A_BUILD) for each in report.failures)
         or _BUILD_TOPIC.search(report.title)
         or building.stopped
-        or (building.is_said_to_fail and not report.failures and report.purpose != "request")
+        or building.failed_in_a_packager
+        or (building.is_said_to_fail and not report.failures)
     )

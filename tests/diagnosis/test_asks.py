@@ -18,6 +18,7 @@ FORM = (
     "_No response_"
 )
 IN_A_NODE = "Non-zero status code returned while running Tile node. Name:'t' Status Message: no"
+WHOLE_SCRIPT = "```python\nm = make_model(g)\nInferenceSession(m.SerializeToString())\n```"
 FILE = "https://github.com/user-attachments/files/1/a.zip"
 
 
@@ -68,6 +69,14 @@ def answer(title, *posts):
         (("Scan may crash", "While auditing it I saw an unchecked pointer."), ""),
         (("Migrate CI to new runners, as jobs fail", "They fail once a day."), ""),
         (("Please publish wheels, as the install fails", f"It fails: ![log]({FILE}.png)"), ""),
+        (("Gather fails", WHOLE_SCRIPT), ""),
+        (("[CUDA] Gather gives wrong results", WHOLE_SCRIPT), "ort_version"),
+        (("Gather gives wrong results", "```\nInferenceSession('m.onnx')\n```"), "ort_version"),
+        (("Gather crashes", "#25001 changed who owns the buffer, so it segfaults."), ""),
+        (("Gemm gives wrong results", "`MlasGemmBatch` skips the last row."), ""),
+        (("It does not compile", "See [build.log](https://example.org/1)."), ""),
+        (("Tile operator is slower in 1.21.0", "It takes 9 ms, and took 2 ms."), ""),
+        (("My model is slower in 1.21.0", "It takes 9 ms, and took 2 ms."), "profile"),
         (threads.UNKNOWN, ""),
         (threads.NO_CUBLAS, "cuda"),
         (("", VAGUE[1]), ""),

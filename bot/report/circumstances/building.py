@@ -8,6 +8,16 @@ _LIBRARY = Pattern(
     r"\b(eigen|abseil|flatbuffers|protobuf)(?:3|-cpp)?(?:\x20version)?[\x20(:=v-]{1,3}"
     r"(\d{8}|\d{1,2}(?:\.\d{1,2}){1,2})\b"
 )
+# How Conan, vcpkg, Nix, Portage, BitBake, Spack, MacPorts and Homebrew say so.
+PACKAGERS_BUILD_FAILED = (
+    r"\bonnxruntime/\S+ Error in build\(\) method|\berror: building onnxruntime\S* failed"
+    r"|\b(?:builder for|Cannot build) '/nix/store/\w+-(?:python[\d.]+-)?onnxruntime-"
+    r"|/onnxruntime\S* failed \((?:compile|configure) phase\)"
+    r"|\bERROR: (?:\S+-)?onnxruntime\S* do_(?:compile|configure):"
+    r"|\bFailed to install (?:py-)?onnxruntime\S* due to ChildError"
+    r"|\bError: Failed to (?:build|configure) (?:py\d+-)?onnxruntime:"
+    r"|\bonnxruntime \S+ did not build"
+)
 
 
 class Building(Signs):
@@ -15,9 +25,11 @@ class Building(Signs):
         r"compiler identification|Building \w+ object|CMake Warning|\[INFO\]|Traceback"
     )
     stopped = whether(STOPPED_BUILD.source)  # With no line of the tool that failed, at times.
+    failed_in_a_packager = whether(PACKAGERS_BUILD_FAILED)
     is_said_to_fail = whether(
         r"\b(?:build|compil(?:e|ation))\x20(?:\w+\x20)?(?:fail|stop|break|broke)|\bstops the build"
         r"|(?:\bnot|n't|\bcannot|\b(?:fail\w*|unable)\x20to)\x20(?:build|compile)\b"
+        r"|(?:\bcannot|\bcan't)\x20be\x20(?:built|compiled)\x20(?:for|on|with)\b"
     )
     was_configured = whether(r"Configuring done|Building \w+ object|Built target")
     configuration = value_of(r"(?-i:/(Debug|MinSizeRel|Release|RelWithDebInfo))\b")

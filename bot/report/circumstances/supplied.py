@@ -47,6 +47,9 @@ class Supplied(Signs):
         r"|^\x20*(?:```|~~~)\x20*"
         r"(?:py|c\b|c\+\+|cpp|cs|c#|j[as]|ts|type|kotlin|swift|rust|go\b|objc|html)"
     )
+    # It makes its own model, and runs it.
+    a_whole_script = whether(r"\b(?:make_model|parse_model)\((?s:.*)\bInferenceSession\(")
+    a_timing = whether(r"\d\x20?(?:[mµμun]s|(?:milli|micro)seconds)\b")
     points_to_files = whether(
         r"\b(?:attach(?:ed|ing|ment)|linked|model zoo|shared folder|hugging ?face)\b"
         r"|\b(?:sent|e-?mailed|uploaded) (?:you |the |my |it\b)"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from math import isfinite
 
 from bot.report.facts.asides import Aside, clause_length, section_end, subject_before
 from bot.report.prose import sentence_around
@@ -38,6 +39,23 @@ _CLEARS_ITS_SUBJECT = Pattern(
     r"(?:(?:correct|right|expected)\b|(?:\w+ ){0,3}(?:I|we) expect)"
     r"|(?:match(?:es)?|agrees? with) (?:numpy|(?:py)?torch|the (?:onnx )?(?:reference|spec)))"
 )
+_VALUE = r"[-+]?(?:\d+(?:\.\d+)?(?:e[-+]?\d+)?|nan|inf)"
+_GIVES_A_VALUE = Pattern(
+    rf"\b(?:gets?|got|gives|returns|prints|produces|yields|(?:result|output|value) is)"
+    rf"\x20`?{_VALUE}\b"
+)
+_BETWEEN_RESULTS = Pattern(r"[,;]\x20|\x20(?:but|while|whereas|and|vs|versus)\x20")
+# A number with a unit is a cost, and a number after a name is its version.
+_A_RESULT = Pattern(
+    rf"(?:\b(?:gets?|got|gives|returns|prints|produces|yields|is|M[1-5]|\w*64|windows|linux|mac"
+    rf"|android|ios):?\x20|\A\x20*)`?({_VALUE})`?(?:\x20(?:on|with|instead)\b|\x20?\(|\x20*\z)"
+)
+_A_MACHINE = Pattern(rf"{_A_SET_UP.source}|\b(?:cpu|intel|amd64|M[1-5])\b")
+_THE_USUAL_MACHINE = Pattern(r"\b(?:x86|x64\b|amd64|intel\b|cpu\b)")
+_EXPECTED = Pattern(
+    rf"\b(?:expect(?:ed)?|should (?:be|give|return)|instead of|correct (?:value|result|answer))"
+    rf"(?:\x20(?:value|result|output|is|to get))*[\x20:`*]+({_VALUE})\b"
+)
 _MOST_CUES = 20
 
 
@@ -54,6 +72,8 @@ def digressions_in(text: str) -> Iterator[Aside]:
         yield Aside(cue.end(), cue.end() + clause_length(after))
     for cue, before, _ in _cues(_CLEARS_ITS_SUBJECT, text):
         yield from subject_before(before, cue.start())
+    for cue, before, after in _cues(_GIVES_A_VALUE, text):
+        yield from _right_results(text, cue.start() - len(before), cue.end() + len(after))
 
 
 def _cues(pattern: Pattern, text: str) -> Iterator[tuple[Match, str, str]]:
@@ -61,6 +81,29 @@ def _cues(pattern: Pattern, text: str) -> Iterator[tuple[Match, str, str]]:
     for cue in islice(pattern.finditer(text), _MOST_CUES):
         first, last = sentence_around(text, cue.start(), cue.end())
         yield cue, text[first : cue.start()], text[cue.end() : last]
+
+
+def _right_results(text: str, first: int, last: int) -> Iterator[Aside]:
+    """In "on x64 I get 0.5, on M3 0.4375", the machine that is only the yardstick."""
+    cuts = [*_BETWEEN_RESULTS.finditer(text[first:last])]
+    starts = [first, *(first + cut.end() for cut in cuts)]
+    ends = [*(first + cut.start() for cut in cuts), last]
+    results = {
+        (start, end): float(found.group(1))
+        for start, end in zip(starts, ends, strict=True)
+        if _A_MACHINE.search(text[start:end]) and (found := _A_RESULT.search(text[start:end]))
+    }
+    if len(set(map(str, results.values()))) < 2:
+        return
+    expected = [float(each.group(1)) for each in islice(_EXPECTED.finditer(text), _MOST_CUES)]
+    guesses = (
+        [span for span, value in results.items() if value in expected],
+        [span for span, value in results.items() if isfinite(value)],
+        [span for span in results if _THE_USUAL_MACHINE.search(text[slice(*span)])],
+    )
+    # Where nothing tells which is wrong, neither is taken for the reporter's.
+    right = next((spans for spans in guesses if 0 < len(spans) < len(results)), list(results))
+    yield from (Aside(*span) for span in right)
 
 
 def _examples(clause: str, start: int) -> Iterator[Aside]:

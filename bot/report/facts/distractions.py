@@ -15,7 +15,7 @@ _DISTRACTIONS = Pattern(
             r"\b(?:requires?|needs?|wants?|expects?|supports|depend\w+ on|build for"
             r"|(?:built|compiled) (?:for|against))"
             rf"(?: at least| only)? {_VERSIONED}(?: (?:and|or) {_VERSIONED})*",
-            r"\bSince ORT [\d.]+|\bintroduced in (?:macOS|iOS) [\d.]+",
+            r"\bSince ORT 1\.9\b|\bintroduced in (?:macOS|iOS) [\d.]+",
             rf"{_VERSIONED}(?:\+| or (?:higher|newer|later|above))",
             rf"{_VERSIONED} is (?:still )?(?:required|needed)",
             rf"{_PRODUCT}(?: version)? ?(?:>=?|<=?) ?[\d.]+",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.report.circumstances.building import PACKAGERS_BUILD_FAILED
 from bot.report.environment import Fact
 from bot.report.facts.clues import (
     TITLE,
@@ -63,6 +64,7 @@ _INSTALL_BEFORE_COMMAND: list[AnyClue] = [
         r"|\bDockerfile\.(?:cuda|source|tensorrt|jetson)",
         "source",
     ),
+    Clue(PACKAGERS_BUILD_FAILED, "source"),
     FailureClue(NpmFailure, if_ours("package")),
     Clue(r"node_modules[/\\]onnxruntime-\w+", "package"),
 ]
@@ -101,6 +103,14 @@ _BUILT_IT = (
     r"|\bcross.compiled (?:onnx ?runtime|ort)\b|\bbuild_(?:apple_framework|aar_package"
     r"|custom_android_package)\.py"
 )
+_SHOWS_A_BUILD = (
+    r"--(?:include_ops_by_config|minimal_build|disable_(?:ml|contrib)_ops|cmake_extra_defines"
+    r"|build_(?:shared_lib|wheel|wasm)|enable_reduced_operator|compile_no_warning_as_error)"
+    r"|\bonnx ?runtime (?:does(?: not|n't)|will not|won't|fails to|no longer) (?:compile|build)s?"
+    r"(?: (?:on|if|when|with|under)\b|[.,]|$)|\bbuild and test onnx ?runtime"
+    r"|\bbuild(?:ing)? the (?:wasm|webassembly) (?:artifacts|files|binaries)"
+    r"|\bonnxruntime/test/\S+\.cc:\d+: Failure"  # No package has the tests.
+)
 _INSTALL_IMPLIED: list[AnyClue] = [
     Clue(r"\bsource\b|\bbuilt from\b", "source", ("listed install", "listed release")),
     Clue(
@@ -114,6 +124,7 @@ _INSTALL_IMPLIED: list[AnyClue] = [
         "package",
     ),
     Clue(_BUILT_IT, "source"),
+    Clue(_SHOWS_A_BUILD, "source"),
     Clue(
         r"\b1\.\d+\.\d+`? \(?(?:from |via )?(?:pip|pypi|nuget|npm)\b|onnxruntime\S* \(?nuget\b"
         r"|\b(?:official|stock|released|published) (?:\S+ )?wheel\b|\bpip-installed\b"
@@ -170,7 +181,8 @@ _INSTALL_HINTED: list[AnyClue] = [
         r"|(?:\bnot|n't|\bno longer|\bstopped) (?:be )?(?:buil[dt](?:s|ing)?|compiles?)"
         r"(?: (?:on|with|for|from|after)\b|\W*$)|\bbreaks (?:\S+ ){0,3}build|\bcross.?compil"
         r"|onnxruntime_(?:USE|BUILD|ENABLE|DISABLE)_|\bcmake/\w|\bdeps\.txt|-march=|-Werror"
-        r"|\bminimal build"
+        r"|\bminimal build|\b(?:wasm|webassembly|static|cuda|tensorrt|rocm) build (?:produces"
+        r"|generates|creates|hangs|takes)"
         r"|\bwhen building\b",
         "source",
         TITLE,

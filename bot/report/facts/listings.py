@@ -25,6 +25,8 @@ _NAMES = {
     "python": "python",
 }
 _QUESTIONS = {name: question for question, names in _NAMES.items() for name in names.split(", ")}
+# As in "CUDA (toolkit)". Others, as in "CUDA (driver)" and "OS (host)", change the question.
+_REMARKS = {"toolkit", "runtime", "installed", "venv", "conda", "pip", "target", "failing"}
 _SEPARATORS = (": ", ":*", ":\t", "：", " -> ", " → ", " => ", " — ", " - ")  # noqa: RUF001
 _MARKS = " \t-*•#>`_:'\""
 _HEAD_CHARS, _TAIL_CHARS = 8000, 4000  # What lies between is a log.
@@ -107,7 +109,10 @@ def _statements(heads: list[str], rows: list[list[str]]) -> list[ListedItem]:
 
 
 def _question(name: str) -> str | None:
-    return _QUESTIONS.get(name.strip().lower().removesuffix(" versions").removesuffix(" version"))
+    name, _, remark = name.strip().lower().partition(" (")
+    if remark and remark.removesuffix(")") not in _REMARKS:
+        return None
+    return _QUESTIONS.get(name.removesuffix(" versions").removesuffix(" version"))
 
 
 def _answers(entry: ListedItem) -> Iterator[tuple[str, str]]:

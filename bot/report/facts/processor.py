@@ -35,7 +35,7 @@ _ARCH_OF_A_PATH = {
     "arm": r"gnueabihf|linux_armv[67]l",
 }
 _CROSS_ARCH = [
-    Clue(r"android_abi\W+armeabi|--arm\b", "arm", COMMAND),
+    Clue(r"android_abi\W+armeabi", "arm", COMMAND),
     Clue(r"(?:android_abi|osx_arch|OSX_ARCHITECTURES)\W+x86_64", "x86_64", COMMAND),
     Clue(r"android_abi\W+x86\b|--x86\b", "x86", COMMAND),
     Clue(r"--android\b|--arm64|(?:osx_arch|OSX_ARCHITECTURES)\W+arm64", "aarch64", COMMAND),
@@ -46,6 +46,7 @@ _CROSS_ARCH = [
     Clue(r"\barm-(?:\w+-)?linux-gnueabi|--target=armv7\w*(?:-none)?-linux-android", "arm"),
     Clue(r"--target=aarch64(?:-none)?-linux-android", "aarch64"),
 ]
+_FOR_ARM = [Clue(r"--arm\b", "arm", COMMAND)]
 _ARCH = [
     earliest_of(_ARCH_NAMES, ("target", "listed target")),
     earliest_of(_ARCH_NAMES, "arch"),
@@ -60,6 +61,7 @@ _NAMED_IN_PASSING = [earliest_of(_ARCH_NAMES)]
 _EACH_ARCH = each_of(_ARCH_NAMES)
 _HINTED = [
     Clue(r"\bwindows (?:on )?arm\b", "aarch64"),
+    Clue(r"\bon (?:an? |my |the )?(?-i:M[1-5])(?:[\s,:;)]|\.\s|\.?$)", "aarch64"),
     Clue(
         r"\b32 bit \(Intel\)|\bx86\W+(?:32\b|arch|build|process\b|app)|"
         r"\b32[\x20-]?bit python|\bpython\W+32[\x20-]?bit",
@@ -75,8 +77,16 @@ _ARCH_OF_A_FAILURE = [
 
 def _arch(reader: Reader) -> Fact | None:
     stated = first_fact([*_CROSS_ARCH, *_ARCH_OF_A_FAILURE, *_ARCH], reader.sources)
+    if (for_arm := first_fact(_FOR_ARM, reader.sources)) and not _is_native_arm64(stated, reader):
+        stated = for_arm
     stated = stated or _in_passing(reader) or first_fact(_HINTED, reader.sources)
     return as_on_every_jetson("aarch64", stated, reader)
+
+
+def _is_native_arm64(stated: Fact | None, reader: Reader) -> bool:
+    """`--arm` cross-compiles only on Windows, and people pass it on any Arm machine."""
+    command = reader.report.build_command
+    return bool(stated and stated.value == "aarch64" and command and "build.sh" in command.program)
 
 
 def _in_passing(reader: Reader) -> Fact | None:

@@ -9,6 +9,7 @@ class Provider:
     identifier: str  # As in `--use_X`, `XExecutionProvider` and `providers/X/`.
     traces: str = ""  # Libraries, options and errors of its own.
     package: str = ""  # As in `onnxruntime-X`.
+    internals: str = ""  # Its kernels and its vendor's API, which other providers may share.
 
 
 PROVIDERS = {
@@ -19,26 +20,56 @@ PROVIDERS = {
         r"|\blib(?:cublas|cudnn|cudart|cufft|curand)\w*\.so\S*: cannot|\.cuh?\(\d+\): error"
         r"|CUDA ?Provider|CUDA toolset|\bDockerfile\.cuda\b|--enable_cuda_\w",
         package="gpu",
+        internals=r"\bcudaError[A-Z]|\bCUD(?:A_ERROR|NN_STATUS)_|\bCUBLAS_STATUS_|\bcutlass\b"
+        r"|\w\.cuh?\b|\bfpA_intB|\bcompute-sanitizer\b",
     ),
     "TensorRT": Provider(
-        r"(?:nv)?tensor ?rt(?:rtx)?|trt", "tensorrt", r"\bnvinfer|\btrt_\w+_(?:enable|path)"
+        r"(?:nv)?tensor ?rt(?:rtx)?|trt",
+        "tensorrt",
+        r"\bnvinfer|\btrt_\w+_(?:enable|path)",
+        internals=r"\bIExecutionContext::|\bnvonnxparser",
     ),
-    "DML": Provider(r"direct ?ml|dml", "dml", package="directml"),
-    "OpenVINO": Provider(r"open ?vino|ovep", "openvino", package="openvino"),
-    "CoreML": Provider(r"core ?ml|mlprogram", "coreml", package="coreml"),
-    "QNN": Provider(r"qnn|qairt", "qnn", r"\b(?:lib)?QnnHtp", package="(?:android-)?qnn"),
-    "ROCm": Provider(r"rocm", "rocm", package="rocm"),
+    "DML": Provider(
+        r"direct ?ml|dml",
+        "dml",
+        package="directml",
+        internals=r"\bDmlCommandRecorder|\bDmlOperator[A-Z]|\bDML_OPERATOR_",
+    ),
+    "OpenVINO": Provider(
+        r"open ?vino|ovep", "openvino", package="openvino", internals=r"\bov::[A-Z]|\bOpenVINO-EP\b"
+    ),
+    "CoreML": Provider(
+        r"core ?ml|mlprogram",
+        "coreml",
+        package="coreml",
+        internals=r"\.mlmodelc\b|\bcom\.apple\.CoreML",
+    ),
+    "QNN": Provider(
+        r"qnn|qairt",
+        "qnn",
+        r"\b(?:lib)?QnnHtp",
+        package="(?:android-)?qnn",
+        internals=r"\bQNN_[A-Z]+_ERROR_|\bQnnBackendManager|\bqnn_backend_manager",
+    ),
+    "ROCm": Provider(
+        r"rocm",
+        "rocm",
+        package="rocm",
+        internals=r"(?:compiling for |offload-arch=)gfx\d|\bhip(?:cc\b|Error[A-Z])|\bHIP failure"
+        r"|\b(?:miopen|rocblas)",
+    ),
     "MIGraphX": Provider(r"migraphx", "migraphx", package="migraphx"),
     "WebGPU": Provider(
         r"web ?gpu|wgsl",
         "webgpu",
         r"onnxruntime-web/webgpu|\bort\.webgpu\.|\b(?:device|name): \Wwebgpu\b",
         package="webgpu",
+        internals=r"\.wgsl\b|\bwgpu::",
     ),
-    "WebNN": Provider(r"webnn", "webnn"),
-    "oneDNN": Provider(r"one ?dnn|dnnl|mkl-?dnn", "dnnl"),
-    "Xnnpack": Provider(r"xnnpack", "xnnpack"),
-    "NNAPI": Provider(r"nnapi", "nnapi"),
+    "WebNN": Provider(r"webnn", "webnn", internals=r"\bMLGraphBuilder\b"),
+    "oneDNN": Provider(r"one ?dnn|dnnl|mkl-?dnn", "dnnl", internals=r"\bdnnl::"),
+    "Xnnpack": Provider(r"xnnpack", "xnnpack", internals=r"\bxnn_(?:create|setup|reshape|run)_"),
+    "NNAPI": Provider(r"nnapi", "nnapi", internals=r"\bANeuralNetworks"),
     "ACL": Provider(r"acl|arm compute library", "acl"),
     "ArmNN": Provider(r"arm ?nn", "armnn"),
     "CANN": Provider(r"cann", "cann", package="cann"),
@@ -52,13 +83,30 @@ PROVIDERS = {
 
 # Most providers are never named in a report, which spares compiling their patterns.
 HINTS = {name: (provider.identifier, name.lower()) for name, provider in PROVIDERS.items()} | {
-    "CUDA": ("cud", "cubl", "cufft", "curand", ".cu", "nvcc", "-gpu", "_gpu", ".gpu"),
-    "TensorRT": ("tensorrt", "trt", "nvinfer"),
+    "CUDA": (
+        "cud",
+        "cubl",
+        "cufft",
+        "curand",
+        ".cu",
+        "nvcc",
+        "-gpu",
+        "_gpu",
+        ".gpu",
+        "cutlass",
+        "fpa_intb",
+        "compute-sanitizer",
+    ),
+    "TensorRT": ("tensorrt", "trt", "nvinfer", "iexecutioncontext", "nvonnxparser"),
     "DML": ("dml", "directml"),
-    "OpenVINO": ("openvino", "ovep"),
+    "OpenVINO": ("openvino", "ovep", "ov::"),
     "QNN": ("qnn", "qairt"),
-    "CoreML": ("coreml", "mlprogram"),
-    "WebGPU": ("webgpu", "wgsl"),
+    "CoreML": ("coreml", "mlprogram", ".mlmodelc"),
+    "ROCm": ("rocm", "gfx", "hipcc", "hiperror", "hipfailure", "miopen", "rocblas"),
+    "WebNN": ("webnn", "mlgraphbuilder"),
+    "Xnnpack": ("xnnpack", "xnn_"),
+    "NNAPI": ("nnapi", "aneuralnetworks"),
+    "WebGPU": ("webgpu", "wgsl", "wgpu::"),
     "oneDNN": ("dnnl", "onednn", "mkl"),
     "ACL": ("acl", "armcompute"),
     "VitisAI": ("vitis",),

@@ -36,6 +36,7 @@ class _Clues:
     package: list[Clue]
     sources: list[Clue]  # An analysis of another provider's fault may cite them.
     named: list[Clue]
+    internals: list[Clue]
 
 
 def _clues(name: str, provider: Provider) -> _Clues:
@@ -54,6 +55,7 @@ def _clues(name: str, provider: Provider) -> _Clues:
         rf"(?:create|Specified provider) (?:the )?.?{identifier} ?Execution",
         rf"onnxruntime_providers_{identifier}\b",
         rf"\b{identifier}_execution_provider\.|--use_{identifier}\b|_USE_{identifier}=ON",
+        rf"\blabels?\W+(?:\S+, )*ep:{name}\b",
         *filter(None, [provider.traces]),
     ]
     return _Clues(
@@ -67,6 +69,7 @@ def _clues(name: str, provider: Provider) -> _Clues:
         [Clue(rf"onnxruntime[-_.]{provider.package}\b", name)] if provider.package else [],
         [Clue(rf"(?:providers|contrib_ops)[/\\]{identifier}[/\\]", name)],
         [Clue(rf"\b{as_a_provider}|\b{identifier}ExecutionProvider", name)],
+        [Clue(provider.internals, name)] if provider.internals else [],
     )
 
 
@@ -122,7 +125,7 @@ def _providers(reader: Reader) -> Fact | None:
             if sources.failures or not is_on_the_cpu or (is_first and not is_about_the_cpu):
                 used[name] = fact
     if not (chosen or used or is_on_the_cpu):
-        named = found(lambda clues: clues.named)
+        named = found(lambda clues: clues.named) or found(lambda clues: clues.internals)
         used = named if len(named) == 1 else {}
     used = {
         name: fact

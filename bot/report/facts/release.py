@@ -18,6 +18,7 @@ from bot.report.facts.clues import (
 from bot.report.facts.packages import ASK_PACKAGES, is_of_the_family, is_separate
 from bot.report.facts.spec import FactSpec, Printer, Reader, a_version
 from bot.report.failures.kinds import InstallFailure
+from bot.report.prose import own_words
 from bot.report.releases.history import ReleaseHistory, read_history
 from bot.report.releases.mentions import Mention
 from bot.text.patterns import Pattern
@@ -35,6 +36,7 @@ _JOINER = (
     rf"|`?\x20(?:\w+ ){{0,2}}(?:be|pinned|locked|held)(?: to| at)?\x20`?|{GAP})"
 )
 _NAMED = _NAME + _JOINER + _VERSION
+_WITH_A_REMARK = rf"{_NAME}`?\x20\([a-z][a-z#+/.\x20-]{{0,24}}\){GAP}{_VERSION}"
 
 
 def _release(stated: str) -> str | None:
@@ -63,6 +65,7 @@ _FROM_THE_TEXT = [
     Clue(rf"ONNXRUNTIME_VERSION={_VERSION}", _release, COMMAND),
     Clue(r"(?:checkout|--branch|\x20-b) (?:--\w+ )*(?:tags/)?(?:v|rel-)(1\.\d+\.\d+)", _release),
     _BY_OUR_NAME,
+    Clue(_WITH_A_REMARK, _release),
     Clue(r"^\W*v?(1\.\d\d(?:\.\d{1,2})?)\b", within="listed release"),
     Clue(rf"(?:^|[^/])\brel-{_VERSION}|onnxruntime/tree/rel-{_VERSION}", _release),
     Clue(rf"onnxruntime(?:_gpu|-android)?</artifactId>\s*<version>{_VERSION}", _release),
@@ -82,11 +85,26 @@ def _failing_version(reader: Reader) -> Fact | None:
         fullest_fact([*_FROM_THE_LOG, *_STATED, *_FROM_THE_TEXT], sources, may_fail)
         or _bare_version(history, sources)
         # With no other release named, the one in the form or title both works and fails.
-        or first_fact([*_STATED, _IN_THE_TITLE], sources)
+        or first_fact(_STATED, sources)
+        or fullest_fact([_IN_THE_TITLE], sources, lambda each: not history.is_an_aside(each))
+        or _called_onnx(reader)
     )
     if version and _may_be_of_another_package(str(version.value), reader):
         return fullest_fact([*_FROM_THE_LOG, _BY_OUR_NAME], sources)
     return version
+
+
+_AS_ONNX = Clue(r"(?:^|\b(?:build|built|compil)\w*\x20)onnx[\x20:]+(?:version\W+)?v?(1\.\d+\.\d+)")
+_TELLS_THEM_APART = Pattern(
+    r"\b(?:on+x[\x20_-]?runtime|ort)\b|\b(?:system|external|dependency|submodule)\b"
+)
+
+
+def _called_onnx(reader: Reader) -> Fact | None:
+    """Who builds it and never gives its whole name does not mean the `onnx` package."""
+    report = reader.report
+    fact = first_fact([_AS_ONNX], reader.sources) if report.kind == "build" else None
+    return None if fact and _TELLS_THEM_APART.search(own_words(report.text)) else fact
 
 
 def _history(sources: Sources) -> ReleaseHistory:

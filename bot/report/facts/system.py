@@ -107,14 +107,16 @@ _NAMES_A_BROWSER = [
 ]
 # Then a browser is only what it is compared with.
 _OUTSIDE_A_BROWSER = [Clue(r"\A\W*native\b|\bc\+\+|\bpython|\bplugin\b", "native", TITLE)]
+_ANDROIDS_ABI = Clue(r"(?:^|[^\w-]|[^x]-)arm64-v8a\b", "android")  # Not ACL's linux-arm64-v8a.
 _OS_BY_NAME: list[AnyClue] = [
     earliest_of(_DESKTOP_NAMES, (TITLE, "listed target")),
     earliest_of(_TARGET_NAMES | _DESKTOP_NAMES, "listed os"),
     Clue(
-        r"android\.toolchain\.cmake|(?:^|[^\w-]|[^x]-)arm64-v8a\b"  # Not ACL's linux-arm64-v8a.
+        r"android\.toolchain\.cmake"
         r"|\bandroid (?:app|version|studio|\d+)\b|\bgoogle play\b|\bplay (?:store|console)\b",
         "android",
     ),
+    _ANDROIDS_ABI,
     Clue(r"\biphone(?:os|simulator)\b|\bios (?:app|simulator|\d+)\b|onnxruntime-objc", "ios"),
     Clue(r"\bapp store connect\b|\btestflight\b|\bpod \Wonnxruntime", "ios"),
     earliest_of({os: rf"\bos\b{GAP}(?:{name})" for os, name in _DESKTOP_NAMES.items()}),
@@ -164,7 +166,11 @@ def _browser(sources: Sources) -> Fact | None:
 
 def _named_os(reader: Reader) -> Fact | None:
     sources = reader.sources
-    if certain := first_fact(_OS, sources) or _browser(sources) or first_fact(_OS_BY_NAME, sources):
+    command = reader.report.build_command
+    # Without `--android` the script builds for no phone, and the ABI's name is only a processor's.
+    is_for_no_phone = command and command.tool == "build.py" and command.is_whole
+    by_name = [each for each in _OS_BY_NAME if not (each is _ANDROIDS_ABI and is_for_no_phone)]
+    if certain := first_fact(_OS, sources) or _browser(sources) or first_fact(by_name, sources):
         return certain
     if library := first_fact(_SHARED_OBJECT, sources):
         return first_fact(_LINUX_OR_ANDROID, sources) or library

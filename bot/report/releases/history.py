@@ -16,6 +16,13 @@ _TELLS_OF_ANOTHER = Pattern(
     r"|downgrad\w*|revert\w*|back to|regress\w*|previous\w*|older|than|(?:works|fine) (?:in"
     r"|with))\b"
 )
+# This dates the fault, and the reporter's own release may be any later one.
+_HAS_LONG_BEEN = Pattern(
+    r"(?:\b(?:present|there|around|exist(?:s|ed)|unchanged|latent|(?:this|that) way|like this"
+    r"|the (?:case|same|code|code.?base|tree|sources?))\x20(?:ever\x20|at least\x20)?since"
+    r"|\b(?:dat(?:es|ing)|goes|all the way)\x20back\x20(?:at least\x20)?to"
+    r"|\bas far back as)\W+(?:(?:at least|version|release|onnx|runtime|onnxruntime|ort)\W+)*\z"
+)
 
 
 @immutable
@@ -39,13 +46,20 @@ class ReleaseHistory:
     def is_not_the_failing(self, version: str) -> bool:
         """ "1.19 works" speaks for 1.19.2 too, unless that is said to fail."""
         bad = self.bad
+        if self._said_of(version) == {Said.FIRST_BAD}:  # They may have run only a later one.
+            return any(each.order > order_of(version) for each in self.judged(Said.BAD))
         if any(mention.order == order_of(version) for mention in bad):
             return False
         good = self.good(also_partly=bool(bad))
         if any(f"{version}.".startswith(f"{each.version}.") for each in good):
             return True
-        own = [self.verdicts.get(each) for each in self.mentions if each.version == version]
-        return set(own) == {Said.ASIDE}
+        return self.is_an_aside(version)
+
+    def is_an_aside(self, version: str) -> bool:
+        return self._said_of(version) == {Said.ASIDE}
+
+    def _said_of(self, version: str) -> set[Said | None]:
+        return {self.verdicts.get(each) for each in self.mentions if each.version == version}
 
     def last_good_before(self, version: str) -> Mention | None:
         first_bad = min([order_of(version), *(m.order for m in self.judged(Said.FIRST_BAD))])
@@ -71,4 +85,7 @@ def read_history(text: str) -> ReleaseHistory:
                 text[slice(*mention.sentence)]
             ):
                 verdicts[mention] = Said.PARTLY_GOOD
+    dating = [m for m in mentions if _HAS_LONG_BEEN.search(text[m.sentence[0] : m.start])]
+    if not any(said is Said.GOOD and m not in dating for m, said in verdicts.items()):
+        verdicts.update(dict.fromkeys(dating, Said.ASIDE))
     return ReleaseHistory(mentions, verdicts)

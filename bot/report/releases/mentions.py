@@ -50,6 +50,7 @@ _LEADS = _PLACES | _ARTICLES | {
     "regression", "baseline", "however", "yet", "although", "though", "if", "when", "because", "so",
     "by", "it", "this", "one", "now", "then", "neither", "nor", "either", "about", "into",
     "git", "api", "ms", "s", "fps", "mb", "gb",
+    "out", "checkout", "clone", "built", "compile", "rebuild", "rebuilt", "took", "chose",
 }  # fmt: skip
 _SAID_OF_A_RELEASE = (
     " does not ", " doesn't ", " fails", " breaks", " broke", " crashes", " release", " wheel",
