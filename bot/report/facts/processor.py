@@ -61,7 +61,10 @@ _NAMED_IN_PASSING = [earliest_of(_ARCH_NAMES)]
 _EACH_ARCH = each_of(_ARCH_NAMES)
 _HINTED = [
     Clue(r"\bwindows (?:on )?arm\b", "aarch64"),
-    Clue(r"\bon (?:an? |my |the )?(?-i:M[1-5])(?:[\s,:;)]|\.\s|\.?$)", "aarch64"),
+    Clue(
+        r"\bon (?:an? |my |the )?(?-i:M[1-5])(?:[,:;)]|\.\s|\.?$| (?:[-\d]|(?:I|it|we)\b))",
+        "aarch64",
+    ),
     Clue(
         r"\b32 bit \(Intel\)|\bx86\W+(?:32\b|arch|build|process\b|app)|"
         r"\b32[\x20-]?bit python|\bpython\W+32[\x20-]?bit",
