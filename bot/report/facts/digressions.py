@@ -41,7 +41,7 @@ _CLEARS_ITS_SUBJECT = Pattern(
 )
 _VALUE = r"[-+]?(?:\d+(?:\.\d+)?(?:e[-+]?\d+)?|nan|inf)"
 _GIVES_A_VALUE = Pattern(
-    rf"\b(?:gets?|got|gives|returns|prints|produces|yields|(?:result|output|value) is)"
+    rf"\b(?:I get|we get|I got|we got|gives|returns|prints|produces|yields|result is|output is)"
     rf"\x20`?{_VALUE}\b"
 )
 _BETWEEN_RESULTS = Pattern(r"[,;]\x20|\x20(?:but|while|whereas|and|vs|versus)\x20")

@@ -59,10 +59,11 @@ _ARCH = [
 ]
 _NAMED_IN_PASSING = [earliest_of(_ARCH_NAMES)]
 _EACH_ARCH = each_of(_ARCH_NAMES)
+_ON_A_CHIP = "|".join(f"{word} m{n}" for word in ("on", "an", "my") for n in range(1, 6))
 _HINTED = [
     Clue(r"\bwindows (?:on )?arm\b", "aarch64"),
     Clue(
-        r"\bon (?:an? |my |the )?(?-i:M[1-5])(?:[,:;)]|\.\s|\.?$| (?:[-\d]|(?:I|it|we)\b))",
+        rf"\b(?:{_ON_A_CHIP})(?:[,:;)]|\.\s|\.?$| (?:[-\d]|(?:I|it|we)\b))",
         "aarch64",
     ),
     Clue(
