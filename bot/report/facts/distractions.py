@@ -75,7 +75,8 @@ def without_distractions(text: str) -> str:
         (max(found.start(), found.start(1)), found.end()) for found in _DISTRACTIONS.finditer(text)
     ]
     for link in islice(_LINK.finditer(text), _MOST_LINKS) if "://" in text else ():
-        if not _DOWNLOAD.search(link.group()):
+        # Behind a link's words, an address is not read at all.
+        if text.endswith("](", 0, link.start()) or not _DOWNLOAD.search(link.group()):
             spans.append((link.start(), link.end()))
     return blanked(text, spans)
 

@@ -79,6 +79,8 @@ def read_history(text: str) -> ReleaseHistory:
                 verdicts[mention] = verdict
         if step := worst_step(text, mentions):
             verdicts.update(zip(step, (Said.GOOD, Said.BAD), strict=True))
+        cleared = _cleared_by_the_title(text, verdicts)
+        verdicts.update((m, Said.GOOD) for m in mentions if m.version in cleared)
     else:
         for mention, verdict in verdicts.items():
             if verdict is Said.GOOD and not _TELLS_OF_ANOTHER.search(
@@ -89,3 +91,11 @@ def read_history(text: str) -> ReleaseHistory:
     if not any(said is Said.GOOD and m not in dating for m, said in verdicts.items()):
         verdicts.update(dict.fromkeys(dating, Said.ASIDE))
     return ReleaseHistory(mentions, verdicts)
+
+
+def _cleared_by_the_title(text: str, verdicts: Mapping[Mention, Said]) -> set[str]:
+    """Where it sets a good release against a bad one, it outranks a list that has run together."""
+    title_end = text.find("\n")
+    said = [(m.version, verdict) for m, verdict in verdicts.items() if m.end <= title_end]
+    bad = {version for version, verdict in said if verdict is Said.BAD}
+    return {version for version, verdict in said if bad and verdict is Said.GOOD} - bad
