@@ -41,7 +41,7 @@ _DISTRACTIONS = Pattern(
             r"Ignored the following [a-z\x20]+:(?: (?:\d\S*|Requires-Python \S+|>=\S+|<\S+))*",
             r"only has wheels for(?: the following platforms:)?(?: [`\w.]+,)* [`\w.]+",
             r"(?:available[\x20_]providers(?:\(\))?|This ORT build has)\W+(?:\w+Provider\W{1,4})+",
-            r"\bNamespace\([^\n]*",
+            r"\bNamespace\([^\n]*?(?:(?:True|False|None|['\]])\)\x20|$)",
             r"-D\w+=(?:OFF|FALSE|0)\b",
             r"\bUSE_\w+ ?[=:] ?(?:OFF|False|0)\b",
             r"napi-v\d/\w+/\w+/onnxruntime_binding\.node",  # A bundler meets every platform's.
