@@ -25,3 +25,18 @@ examples:
     - |-
       Title: quantize_static runs out of memory during calibration
       onnxruntime 1.22.0. I use CalibrationMethod.Entropy.
+proof:
+  with: [onnx==1.18.0, ml_dtypes]
+  code: |
+    import numpy, tiny, resource
+    from onnxruntime.quantization import quantize_static
+    tiny.model("(float[N] x) => (float[N] y) { y = Sigmoid(x) }")
+    samples = [{"x": numpy.ones(500_000, "f")}] * 100
+    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    quantize_static("model.onnx", "quantized.onnx", tiny.Samples(*samples))
+    assert resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before < 100_000  # In KB.
+  silent: true
+  says: "quantize_static runs out of memory"
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: fewer, replace: {'* 100': '* 5'}}

@@ -23,3 +23,14 @@ examples:
     - |-
       Title: [Performance] FP16 is slower than FP32 on the CPU
       The casts take half of the time.
+proof:
+  model: '(float16[1,1,2,2] x) => (float16[1,1,1,1] y) { y = Conv(x, x) }'
+  code: |
+    import onnx, tiny
+    tiny.session(optimized_model_filepath="optimized.onnx")
+    added = [node for node in onnx.load("optimized.onnx").graph.node if node.op_type == "Cast"]
+    assert not added
+  silent: true
+  says: "FP16 is slower than FP32 on the CPU"
+  cures:
+    - {replace: {'float16': 'float'}}

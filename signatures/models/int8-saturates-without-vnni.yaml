@@ -30,3 +30,27 @@ examples:
     - |-
       Title: Incorrect predictions of an INT8 model on AVX2
       It is the same with x64quantprecision.
+proof:
+  with: [onnx==1.18.0, ml_dtypes]
+  files:
+    quantize.py: |
+      import numpy, tiny
+      from onnxruntime.quantization import QuantType, quantize_dynamic
+      tiny.model("(float[1,64] x) => (float[1,16] y) { y = MatMul(x, W) }", W=numpy.ones((64, 16), "f"))
+      quantize_dynamic("model.onnx", "quantized.onnx", weight_type=QuantType.QInt8)
+  command: |
+    python quantize.py
+    qemu-x86_64 -cpu Haswell "$(command -v python)" main.py  # AVX2, and no VNNI.
+  code: |
+    import onnxruntime as ort, tiny
+    options = ort.SessionOptions()
+    # The defaults.
+    y = tiny.run(ort.InferenceSession("quantized.onnx", options, ["CPUExecutionProvider"]))[0]
+    assert abs(y - 64).max() < 1, y
+  silent: true
+  says: "A quantized model is wrong on some CPUs"
+  cures:
+    - {fix: Quantize again, replace: {'QuantType.QInt8': 'QuantType.QInt8, reduce_range=True'}}
+    - fix: x64quantprecision
+      replace:
+        '# The defaults.': 'options.add_session_config_entry("session.x64quantprecision", "1")'

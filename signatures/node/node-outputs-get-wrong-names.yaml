@@ -1,5 +1,5 @@
 title: '`onnxruntime-node` returns results under the wrong output names'
-affects: Seen on 1.22 and 1.23
+affects: Releases before 1.24
 describes:
   - '\A[^\n]*(\b(output (names?|keys?)|fetches)\b[^\n]*\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b|\b(wrong\w*|incorrect\w*|mismatch\w*|differ\w*|inconsistent|diverg\w+|discrepan\w+)\b[^\n]*\b(output (names?|keys?)|fetches)\b)'
 also:
@@ -34,3 +34,16 @@ examples:
     - |-
       Title: Wrong output names in the typings of fetches
       onnxruntime-node 1.23.2.
+proof:
+  model: '(float[1] x) => (float[1] a, float[1] b) { a = Abs(x) b = Neg(x) }'
+  language: node
+  code: |
+    const ort = require('onnxruntime-node');
+    ort.InferenceSession.create('model.onnx')
+      .then((session) => session.run({ x: new ort.Tensor('float32', [1], [1]) }, ['b']))
+      .then((result) => require('assert').equal(result.b?.data[0], -1));
+  silent: true
+  says: "Wrong output names with fetches\nI use onnxruntime-node."
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: without, replace: {", ['b'])": )}}

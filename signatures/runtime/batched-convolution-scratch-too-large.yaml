@@ -37,3 +37,15 @@ examples:
     - |-
       With CUDAExecutionProvider and CPUExecutionProvider, onnxruntime 1.26.0
       Non-zero status code returned while running FusedConv node. Name:'Conv__4386' Status Message: bfc_arena.cc:358 void* onnxruntime::BFCArena::AllocateRawInternal(size_t, bool, onnxruntime::Stream*) Failed to allocate memory for requested buffer of size 76672189440
+proof:
+  model: '(float[4,8,512,512] x, float[2,8,9,9] w) => (float[?,?,?,?] y) { y = Conv(x, w) }'
+  env: {OPENBLAS_NUM_THREADS: '1'}
+  command: ulimit -v 2000000; python main.py  # 2 GB, for an input of 34 MB.
+  code: |
+    import onnxruntime as ort, tiny
+    basic = ort.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    tiny.run(tiny.session(graph_optimization_level=basic, intra_op_num_threads=4))
+  says: "Conv fails on the CPU provider"
+  cures:
+    - {fix: Upgrade, release: named}
+    - {fix: Or lower, replace: {'threads=4': 'threads=1'}}

@@ -26,3 +26,18 @@ examples:
     - |-
       Title: Wrong results with IO binding
       I bind x.contiguous().data_ptr() after torch.cuda.synchronize().
+proof:
+  model: '(float[2,2] x) => (float[2,2] y) { y = Relu(x) }'
+  code: |
+    import numpy, tiny
+    x = numpy.float32([[1, 2], [3, 4]]).T  # A view, as in PyTorch.
+    session = tiny.session()
+    binding = session.io_binding()
+    binding.bind_input("x", "cpu", 0, numpy.float32, x.shape, x.ctypes.data)
+    binding.bind_output("y")
+    session.run_with_iobinding(binding)
+    assert (binding.copy_outputs_to_cpu()[0] == x).all()
+  silent: true
+  says: "Wrong results with IO binding\nI bind x.data_ptr()."
+  cures:
+    - {fix: Bind the result, replace: {'.T': '.T.copy()'}}

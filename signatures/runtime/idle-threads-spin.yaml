@@ -35,3 +35,22 @@ examples:
     - |-
       Title: [Performance] Low CPU usage
       The time goes to WorkerLoop.
+proof:
+  model: '(float[256,256] x) => (float[256,256] y) { y = MatMul(x, x) }'
+  code: |
+    import onnxruntime as ort, time, tiny
+    options = ort.SessionOptions()
+    options.intra_op_num_threads = 2
+    # The defaults.
+    session, idle = ort.InferenceSession("model.onnx", options, ["CPUExecutionProvider"]), 0
+    for _ in range(10):
+        tiny.run(session)
+        start = time.process_time()
+        time.sleep(0.03)
+        idle += time.process_time() - start
+    assert idle < 0.015, idle  # Seconds of CPU, spent while the program slept.
+  silent: true
+  says: "High CPU usage\nThe cores are busy when idle."
+  cures:
+    - {fix: spinning off, replace: {'# The defaults.': 'PASTE'}}
+    - {fix: is small, replace: {'threads = 2': 'threads = 1'}}

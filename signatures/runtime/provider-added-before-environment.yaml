@@ -23,3 +23,20 @@ examples:
   ignores:
     - 'On import: Attempt to use DefaultLogger but none has been registered.'
     - 'After OrtEnv.Instance(), MakeSessionOptionWithCudaProvider(0) throws: Attempt to use DefaultLogger but none has been registered.'
+proof:
+  language: c++
+  code: |
+    #include <onnxruntime_cxx_api.h>
+    #include <iostream>
+    int main() {
+      // No environment yet.
+      try {
+        Ort::SessionOptions().AppendExecutionProvider_CUDA(OrtCUDAProviderOptions{});
+      } catch (const Ort::Exception& error) {
+        std::cout << error.what();  // This library has no CUDA provider, and should say so.
+      }
+    }
+  says: "AppendExecutionProvider_CUDA throws"
+  since: '1.22'
+  cures:
+    - {replace: {// No environment yet.: Ort::Env env;}}

@@ -15,3 +15,10 @@ sources:
 examples:
   matches:
     - 'Missing "./dist/ort-wasm-simd-threaded.wasm" specifier in "onnxruntime-web" package'
+proof:
+  language: node
+  package: onnxruntime-web
+  code: require.resolve('onnxruntime-web/dist/ort-wasm-simd-threaded.wasm');
+  since: '1.17.3'
+  cures:
+    - {fix: import them like this, replace: {dist/: ''}, paste: false}  # `?url` needs a bundler.
