@@ -8,15 +8,13 @@ _LIBRARY = Pattern(
     r"\b(eigen|abseil|flatbuffers|protobuf)(?:3|-cpp)?(?:\x20version)?[\x20(:=v-]{1,3}"
     r"(\d{8}|\d{1,2}(?:\.\d{1,2}){1,2})\b"
 )
-# How Conan, vcpkg, Nix, Portage, BitBake, Spack, MacPorts and Homebrew say so.
+# How Conan, vcpkg, Nix, Portage, BitBake and Spack say so.
 PACKAGERS_BUILD_FAILED = (
     r"\bonnxruntime/\S+ Error in build\(\) method|\berror: building onnxruntime\S* failed"
     r"|\b(?:builder for|Cannot build) '/nix/store/\w+-(?:python[\d.]+-)?onnxruntime-"
     r"|/onnxruntime\S* failed \((?:compile|configure) phase\)"
     r"|\bERROR: (?:\S+-)?onnxruntime\S* do_(?:compile|configure):"
     r"|\bFailed to install (?:py-)?onnxruntime\S* due to ChildError"
-    r"|\bError: Failed to (?:build|configure) (?:py\d+-)?onnxruntime:"
-    r"|\bonnxruntime \S+ did not build"
 )
 
 

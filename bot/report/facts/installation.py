@@ -107,7 +107,7 @@ _SHOWS_A_BUILD = (
     r"--(?:include_ops_by_config|minimal_build|disable_(?:ml|contrib)_ops|cmake_extra_defines"
     r"|build_(?:shared_lib|wheel|wasm)|enable_reduced_operator|compile_no_warning_as_error)"
     r"|\bonnx ?runtime (?:does(?: not|n't)|will not|won't|fails to|no longer) (?:compile|build)s?"
-    r"(?: (?:on|if|when|with|under)\b|[.,]|$)|\bbuild and test onnx ?runtime"
+    r"(?: (?:on|if|when|with|under)\b|[.,]|$)"
     r"|\bbuild(?:ing)? the (?:wasm|webassembly) (?:artifacts|files|binaries)"
     r"|\bonnxruntime/test/\S+\.cc:\d+: Failure"  # No package has the tests.
 )
