@@ -1,24 +1,25 @@
 """Checks try for real what a report describes. Each is one package, listed in the registry."""
 
-import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from bot.checks.base import Check, Job, Outcome, Parameters
+from bot.checks.base import Check, Job, Parameters
 from bot.checks.inquiry import Inquiry
 from bot.checks.registry import all_checks, checks_concerned
 from bot.diagnosis.signature.schema import Signature
-from bot.reply.results import CheckResult, Verdict
-from bot.tools import cache
-from bot.tools.context import Context, CouldNotRun
-from bot.tools.machine import UNTRUSTED_CODE, RunnerKind
-from bot.tools.own_words import own_words
+from bot.tools.machine import RunnerKind
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from logging import Logger
+
+
+def _log() -> "Logger":
+    import logging  # Few diagnoses have anything to log.
+
+    return logging.getLogger(__name__)
 
 
 def plan_checks(inquiry: Inquiry, checks: Iterable[Check[Any]] | None = None) -> list[Job]:
@@ -37,9 +38,9 @@ def _jobs_of(check: Check[Any], inquiry: Inquiry) -> list[Job]:
     try:
         return [check.job(parameters) for parameters in check.plan(inquiry)]
     except ValidationError:
-        log.info("The report's values are outside what %s accepts", check.name)
+        _log().info("The report's values are outside what %s accepts", check.name)
     except Exception:  # A flaw in one check must not cost the reporter the diagnosis.
-        log.exception("Could not plan %s", check.name)
+        _log().exception("Could not plan %s", check.name)
     return []
 
 
@@ -49,7 +50,7 @@ def proof_key(inquiry: Inquiry) -> str | None:
             if key := check.proof_key(inquiry):
                 return key
         except Exception:
-            log.exception("Could not plan %s", check.name)
+            _log().exception("Could not plan %s", check.name)
     return None
 
 
@@ -99,42 +100,3 @@ def _parameters_of(job: Job) -> Parameters:
             parameters: Parameters = check.parameters.model_validate(job.parameters)
             return parameters
     return Parameters()
-
-
-def run_job(job: Job, context: Context, checks: Sequence[Check[Any]] = ()) -> CheckResult:
-    """Run one job here. Whatever goes wrong becomes a `could-not-run` result."""
-    check = next((check for check in checks or all_checks() if check.name == job.check), None)
-    if check is None:
-        return job.could_not_run("This runner does not have that check.")
-    try:
-        parameters = check.parameters.model_validate(job.parameters)
-    except ValidationError:
-        return job.could_not_run("This runner refused the job's parameters.")
-    # By the parameters, since `job.needs` is only the server's word.
-    if UNTRUSTED_CODE in parameters.needs() - context.machine.abilities:
-        return job.could_not_run("This runner's operator has not opted in to untrusted code.")
-    return result_of(job, lambda: _with_origins(check, parameters, context), context)
-
-
-def _with_origins(check: Check[Any], parameters: Parameters, context: Context) -> Outcome:
-    """Any check may run a wheel that ONNX Runtime did not publish, and its verdict must say so."""
-    origins: list[str] = []
-    outcome = check.run(parameters, replace(context, tell_origin=origins.append))
-    return replace(outcome, summary=" ".join([outcome.summary, *dict.fromkeys(origins)]))
-
-
-def result_of(job: Job, run: Callable[[], Outcome], context: Context) -> CheckResult:
-    """Holds the cache while `run` does the job, and lets no exception out."""
-    try:
-        context.stop_if_cancelled()
-        with cache.in_use(context.cache_dir, context.cache_bytes):
-            outcome = run()
-    except CouldNotRun as reason:
-        outcome = Outcome(Verdict.COULD_NOT_RUN, str(reason), reason.output)
-    except Exception as error:
-        log.exception("The check %s crashed", job.check)
-        summary = f"The check stopped with an internal {type(error).__name__}."
-        # What the system says, such as that the disk is full. Any other text could hold anything.
-        said = own_words(error, context.private) if isinstance(error, OSError) else ""
-        outcome = Outcome(Verdict.COULD_NOT_RUN, summary, said)
-    return outcome.result(job.check, context)

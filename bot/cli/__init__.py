@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from types import ModuleType
+from typing import NoReturn
 
 _INTERRUPTED = 130
 
@@ -49,7 +50,7 @@ def _is_a_plain_input(word: str) -> bool:
     return word == "-" or not (word.startswith("-") or set(word) & set("*?[~%$"))
 
 
-def _diagnose(inputs: Sequence[str], as_json: bool) -> None:
+def _diagnose(inputs: Sequence[str], as_json: bool) -> NoReturn:
     """The commonest call is mostly its start, of which Typer would be a tenth."""
     from bot.cli.output import guarded
     from bot.cli.reporter.diagnosing import diagnose_inputs
@@ -57,8 +58,10 @@ def _diagnose(inputs: Sequence[str], as_json: bool) -> None:
     try:
         with guarded():
             diagnose_inputs(inputs, as_json)
+        sys.stdout.flush()
+        sys.stderr.flush()
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except BrokenPipeError:  # As after `| head`. Python would complain again when it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        os._exit(1)
+    os._exit(0)  # It has written no file, and taking the interpreter apart is a twentieth more.

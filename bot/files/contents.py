@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.diagnosis.catalogue import Catalogue
 from bot.files.excerpt import Excerpt, Stretch, excerpt_of, joined
-from bot.files.unpacking import Member, Unreadable
+from bot.files.members import Member, Unreadable
 from bot.immutable import immutable
 from bot.report.failures.parsing import read_failures
 from bot.report.posts import Post, Unread

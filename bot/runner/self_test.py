@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Literal
 
-from bot.checks import run_job
 from bot.checks.base import Job, SampleJob
 from bot.checks.registry import all_checks
+from bot.checks.running import run_job
 from bot.immutable import immutable
 from bot.runner.this_machine import offer_of
 from bot.tools.context import Context, CouldNotRun

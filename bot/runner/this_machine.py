@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.checks import run_job
 from bot.checks.registry import all_checks
+from bot.checks.running import run_job
 from bot.runner.loop import RunJob
 from bot.tools.context import Context, CouldNotRun
 from bot.tools.machine import BUILD_TOOLS, BUILDS, TOOLCHAINS, drivable_cudas

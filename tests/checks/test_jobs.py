@@ -3,9 +3,10 @@ from typing import Literal
 
 import pytest
 
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.base import Check, Job, Outcome, Parameters
 from bot.checks.inquiry import Instruction
+from bot.checks.running import run_job
 from bot.reply.results import Verdict
 from bot.tools.context import Context, CouldNotRun
 

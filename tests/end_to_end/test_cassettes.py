@@ -11,8 +11,9 @@ import vcr
 import yaml
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.inquiry import Inquiry
+from bot.checks.running import run_job
 from bot.diagnosis.engine import diagnose
 from bot.github.objects import IssueRef
 from bot.reply.results import Verdict

@@ -12,7 +12,8 @@ from bot.catalogue import load_catalogue
 from bot.cli.app import app
 from bot.cli.reporter.inputs import read_inputs
 from bot.files.contents import MOST_LOGS, read_contents
-from bot.files.unpacking import MOST_ENTRIES, Unreadable, unpack
+from bot.files.members import MOST_ENTRIES, Unreadable
+from bot.files.unpacking import unpack
 from tests.support.attachments import zipped
 
 COMMAND = "./build.sh --parallel --use_cuda\n"

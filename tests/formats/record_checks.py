@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import requests
 
-from bot.checks import run_job
 from bot.checks.base import Lease
 from bot.checks.registry import all_checks
+from bot.checks.running import run_job
 from bot.config.stored_app import APP_FILE
 from bot.runner import protocol
 from tests.support import models, reports, sources, wheel_reports

@@ -3,8 +3,8 @@ from threading import Event
 import pytest
 
 from bot.action.checks import TimedChecks
-from bot.checks import run_job
 from bot.checks.base import Check, Job, Outcome, Parameters
+from bot.checks.running import run_job
 from bot.cli.operator.runner import _context
 from bot.config.settings import load_settings
 from bot.reply.results import Verdict

@@ -11,7 +11,8 @@ from bot.diagnosis.matching.command_change import corrected, is_applied
 from bot.diagnosis.signature.schema import BuildChange
 from bot.diagnosis.thread import Reading, diagnose_thread
 from bot.files.contents import read_contents
-from bot.files.unpacking import Unreadable, unpack
+from bot.files.members import Unreadable
+from bot.files.unpacking import unpack
 from bot.reply import answers
 from bot.reply.as_json import diagnosis_as_json
 from bot.report.build_command.finding import find_build_command

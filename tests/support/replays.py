@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.build_replay import BUILD_REPLAY
 from bot.checks.build_replay.suspicions import NEWEST
 from bot.checks.inquiry import Inquiry, Instruction
+from bot.checks.running import run_job
 from bot.diagnosis.thread import Reading, diagnose_thread
 from bot.report.posts import Post
 from bot.tools.context import CouldNotRun

@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.inquiry import AttachedFiles, Inquiry, Instruction
+from bot.checks.running import run_job
 from bot.diagnosis.engine import diagnose
 from bot.report.parsing import read_report
 from bot.tools.context import Context

@@ -3,8 +3,8 @@ import errno
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import result_of
 from bot.checks.base import Job
+from bot.checks.running import result_of
 from bot.tools.context import Context, CouldNotRun
 from bot.tools.git.revisions import source_repository
 from bot.tools.interpreters import find_interpreters

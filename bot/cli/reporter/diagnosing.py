@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot.catalogue import load_catalogue
 from bot.catalogue.signatures import SignatureError
 from bot.catalogue.table_files import TableError
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.inquiry import NOTHING_ATTACHED, AttachedFiles, Inquiry
 from bot.cli.refusal import fail, warn
 from bot.cli.reporter.inputs import Input, InputError, read_inputs
@@ -63,6 +63,7 @@ def _checks(inquiry: Inquiry, run: bool) -> list[CheckResult]:
     if not run:
         return [job.planned() for job in jobs]
 
+    from bot.checks.running import run_job
     from bot.config.settings import SettingsError, load_settings
     from bot.tools.configured_context import context_for
 

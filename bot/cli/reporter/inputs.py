@@ -12,7 +12,8 @@ from bot.diagnosis.catalogue import Catalogue
 from bot.diagnosis.digest import digest
 from bot.files.contents import Contents, read_contents, text_of
 from bot.files.markdown_or_log import as_post
-from bot.files.unpacking import Unreadable, unpack
+from bot.files.members import Unreadable
+from bot.files.unpacking import unpack
 from bot.immutable import immutable
 from bot.report.posts import Post, Unread, attachment_links, file_name
 from bot.text.decoding import Decoded

@@ -60,11 +60,11 @@ def _question(version: str, last_good: str | None, provider: str) -> "ModelQuest
 
 def _check(file: Path, question: "ModelQuestion", inputs: list[Path]) -> "CheckResult":
     from bot.catalogue import load_catalogue
-    from bot.checks import result_of
     from bot.checks.base import Job
     from bot.checks.common.model.files import source_at
     from bot.checks.model import MODEL
     from bot.checks.model.examination import check_model
+    from bot.checks.running import result_of
     from bot.config.settings import SettingsError, load_settings
     from bot.tools.configured_context import context_for
 

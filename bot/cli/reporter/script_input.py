@@ -6,10 +6,10 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from bot.catalogue import load_catalogue
-from bot.checks import result_of
 from bot.checks.base import Job, Outcome
 from bot.checks.common.wheels import ReleaseName
 from bot.checks.inquiry import Inquiry, Instruction
+from bot.checks.running import result_of
 from bot.checks.script.files import Beside
 from bot.checks.script.investigation import investigate
 from bot.checks.script.request import ScriptRequest, plan

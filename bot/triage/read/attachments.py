@@ -12,7 +12,8 @@ from bot.checks.inquiry import NOTHING_ATTACHED, AttachedArchive, AttachedFiles
 from bot.diagnosis.catalogue import Catalogue
 from bot.files.contents import SOURCE_CODE, is_source_code, read_contents
 from bot.files.excerpt import Stretch
-from bot.files.unpacking import Unreadable, unpack
+from bot.files.members import Unreadable
+from bot.files.unpacking import unpack
 from bot.github.objects import IssueRef
 from bot.immutable import immutable
 from bot.report.posts import Post, Unread, attachment_links, file_name

@@ -7,7 +7,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from bot.checks.inquiry import AttachedArchive
-from bot.files.unpacking import Unreadable, unpack
+from bot.files.members import Unreadable
+from bot.files.unpacking import unpack
 from bot.immutable import immutable
 from bot.report.posts import attachment_links, file_name
 from bot.report.script.finding import SUFFIXES

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, preferred_kind, run_job
+from bot.checks import plan_checks, preferred_kind
 from bot.checks.gpu_install import GPU_INSTALL
 from bot.checks.inquiry import Inquiry
+from bot.checks.running import run_job
 from bot.checks.wheel_runs import WHEEL_RUNS
 from bot.runner.this_machine import offer_of
 from bot.tools.context import Context

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import run_job
 from bot.checks.gpu_install import GPU_INSTALL
+from bot.checks.running import run_job
 from bot.diagnosis.rules.install_commands import proof
 from bot.diagnosis.tables.wheel_sources import WheelSources
 from bot.tools.context import Context

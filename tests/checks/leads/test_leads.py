@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.inquiry import AskedIssue, Inquiry, Instruction
 from bot.checks.leads import run
+from bot.checks.running import run_job
 from bot.reply.brief import Brief, brief_text
 from bot.reply.leads import Leads
 from bot.reply.markdown import HOME_REPOSITORY

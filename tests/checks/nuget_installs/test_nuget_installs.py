@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.checks import run_job
 from bot.checks.nuget_installs import NUGET_INSTALLS
 from bot.checks.nuget_installs.nuspec import entry_name
+from bot.checks.running import run_job
 from bot.tools.nuget.entries import UnusablePackage, content_entries
 from tests.support.sources import context_with, jobs_for, result_of
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.common.proof.asking import proof_to_run
 from bot.checks.common.proof.running import investigate
 from bot.checks.inquiry import Inquiry
 from bot.checks.proof import PROOF
 from bot.checks.proof.request import ProofRequest
+from bot.checks.running import run_job
 from bot.checks.wheel_runs import WHEEL_RUNS
 from bot.checks.wheel_runs import run as wheel_runs
 from bot.checks.wheel_runs.request import RunRequest

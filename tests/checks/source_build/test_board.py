@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from bot.checks import run_job
+from bot.checks.running import run_job
 from bot.checks.source_build import SOURCE_BUILD
 from bot.checks.source_build.board import savings
 from bot.checks.source_build.toolchain import toolchain_for

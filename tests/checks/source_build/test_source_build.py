@@ -6,8 +6,9 @@ from threading import Event
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.inquiry import Inquiry, Instruction
+from bot.checks.running import run_job
 from bot.checks.source_build import SOURCE_BUILD, verdict
 from bot.checks.source_build.request import compiler_errors
 from bot.checks.source_build.verdict import is_reported

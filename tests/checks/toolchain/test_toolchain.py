@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.checks import run_job
+from bot.checks.running import run_job
 from bot.checks.toolchain import TOOLCHAIN
 from bot.tools import programs
 from bot.tools.machine import Machine

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import run_job
+from bot.checks.running import run_job
 from bot.checks.wheel_needs import WHEEL_NEEDS
 from bot.tools.context import Context
 from tests.support.binaries import SASS, elf, fatbin, pe, wheel

@@ -4,9 +4,10 @@ import pytest
 from packaging.version import Version
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.base import Job
 from bot.checks.inquiry import Inquiry, Instruction
+from bot.checks.running import run_job
 from bot.checks.wheel_resolves import WHEEL_RESOLVES
 from bot.diagnosis.catalogue import Catalogue
 from bot.diagnosis.outcome import Diagnosis

@@ -1,8 +1,9 @@
 import pytest
 
 from bot.catalogue import load_catalogue
-from bot.checks import plan_checks, run_job
+from bot.checks import plan_checks
 from bot.checks.inquiry import Inquiry
+from bot.checks.running import run_job
 from bot.checks.wheel_needs import WHEEL_NEEDS
 from bot.checks.wheel_runs import WHEEL_RUNS
 from bot.diagnosis.engine import diagnose

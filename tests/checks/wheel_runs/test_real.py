@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.catalogue import load_catalogue
-from bot.checks import run_job
 from bot.checks.gpu_install import GPU_INSTALL
+from bot.checks.running import run_job
 from bot.checks.wheel_needs import WHEEL_NEEDS
 from bot.checks.wheel_runs import WHEEL_RUNS
 from bot.cli.app import app

@@ -10,8 +10,8 @@ import pytest
 from packaging.version import Version
 
 from bot.catalogue import load_catalogue
-from bot.checks import run_job
 from bot.checks.base import Job, Outcome, Parameters
+from bot.checks.running import run_job
 from bot.reply.results import Verdict
 from bot.tools.context import Context, CouldNotRun
 from bot.tools.interpreters import Interpreter
