@@ -6,7 +6,7 @@ from itertools import accumulate, chain, islice, pairwise
 from bot.diagnosis.catalogue import Catalogue
 from bot.report.facts.registry import landmarks
 from bot.report.failures.blocks import failing_blocks
-from bot.text.cleaning import clean, plain_characters, strip_colour, valid_unicode
+from bot.text.cleaning import clean, plain_utf8, strip_colour, valid_unicode
 from bot.text.in_pairs import scanned
 from bot.text.sets import PatternSet
 
@@ -70,7 +70,7 @@ def _blocks(text: Iterable[str]) -> Iterator[str]:
 def searchable_blocks(text: Iterable[str]) -> list[bytes]:
     pairs = pairwise(chain(_blocks(text), [""]))
     blocks = (block + following[:_OVERLAP_CHARS] for block, following in pairs)
-    return [plain_characters(strip_colour(b) if "\x1b" in b else b).encode() for b in blocks]
+    return [plain_utf8(strip_colour(b) if "\x1b" in b else b) for b in blocks]
 
 
 def _patterns_of(names: Iterable[str], catalogue: Catalogue) -> set[str]:

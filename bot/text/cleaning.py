@@ -67,26 +67,29 @@ def strip_colour(text: str) -> str:
 
 
 def plain_characters(text: str) -> str:
+    return plain_utf8(text).decode()
+
+
+def plain_utf8(text: str) -> bytes:
     """The quick part of cleaning, which takes no Python step for each line."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
     if "\u00e2" in text:
         for garbled, quote in _GARBLED_QUOTES.items():
             text = text.replace(garbled, quote)
     if "&" in text:
         for entity, character in _ENTITIES.items():
             text = text.replace(entity, character)
-    # str.translate looks up every character, which is slow on a log with a few curly quotes.
     data = text.encode(errors="replace")
-    text = data.decode()
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    # str.translate looks up every character, which is slow on a log with a few curly quotes.
     for character in set(data.translate(None, _ORDINARY).decode()):
         if ord(character) in _PLAIN:
-            text = text.replace(character, character.translate(_PLAIN))
-    return text
+            data = data.replace(character.encode(), character.translate(_PLAIN).encode())
+    return data
 
 
-def has_line_prefix(text: str) -> bool:
-    return _BREAK_AND_PREFIX.search("\n" + text) is not None
+def has_line_prefix(data: bytes) -> bool:
+    return _BREAK_AND_PREFIX.is_in(b"\n" + data)
 
 
 def clean(text: str) -> str:

@@ -154,6 +154,9 @@ class Pattern:
     def search(self, text: str) -> Match | None:
         return None if self._is_ruled_out(text) else _first(self._compiled.search, text)
 
+    def is_in(self, data: bytes) -> bool:
+        return self._compiled.search(data) is not None
+
     def match(self, text: str) -> Match | None:
         return None if self._is_ruled_out(text) else _first(self._compiled.match, text)
 

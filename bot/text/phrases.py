@@ -12,7 +12,7 @@ Groups = list[list[str]]
 # One entry for each of the pattern's outermost alternatives.
 Needs = Sequence[Groups]
 
-_SHORTEST, _LONGEST = 3, 20
+_SHORTEST, _LONGEST = 3, 14
 _MOST_GROUPS = 4
 _MOST_BRACKETS = 200  # They may be nested, and are read by recursion.
 # It sees our patterns only, never a reporter's text.

@@ -99,33 +99,37 @@ class Scanner:
 
         The list ends early for a text that is made of the patterns' own words.
         """
-        possible: list[tuple[str, ...]] = []
+        frequent: set[str] = set()  # These are tried on every block, all in one pass.
+        counts: Counter[str] = Counter()
+        possible: list[Set[str]] = []
         crowded = 0
-        for sources in self._possible_in_each(blocks):
-            possible.append(tuple(sources))
-            crowded += len(possible[-1]) > CROWD_PATTERNS
+        for sources in self._possible_in_each(blocks, frequent):
+            possible.append(sources)
+            crowded += len(sources) > CROWD_PATTERNS
             if crowded == MOST_CROWDED_BLOCKS:
                 break
-        counts = Counter(source for each in possible for source in each)
-        frequent = {s for s, count in counts.most_common(SET_PATTERNS) if count > _FREQUENT_BLOCKS}
-        together = PatternSet(sorted(frequent))
-        common = scanned(together.found_in, blocks[: len(possible)])
+            for source in sources:
+                counts[source] += 1
+                if counts[source] > _FREQUENT_BLOCKS and len(frequent) < SET_PATTERNS:
+                    frequent.add(source)
+        common = scanned(PatternSet(sorted(frequent)).found_in, blocks[: len(possible)])
         return [
             found if frequent.issuperset(each) else self._found_in(clean(block.decode()))
             for block, each, found in zip(blocks, possible, common, strict=False)
         ]
 
-    def _possible_in_each(self, blocks: Sequence[bytes]) -> Iterator[Iterable[str]]:
+    def _possible_in_each(self, blocks: Sequence[bytes], skipped: Set[str]) -> Iterator[Set[str]]:
+        """The caller adds to `skipped` as it goes."""
         # A timestamp can stand inside a message that runs over two lines.
-        for has_prefix, run in groupby(blocks, lambda block: has_line_prefix(block.decode())):
-            yield from (self._of_words if has_prefix else self)._possible_in_run(list(run))
+        for has_prefix, run in groupby(blocks, has_line_prefix):
+            yield from (self._of_words if has_prefix else self)._possible_in_run([*run], skipped)
 
-    def _possible_in_run(self, blocks: Sequence[bytes]) -> Iterator[Iterable[str]]:
+    def _possible_in_run(self, blocks: Sequence[bytes], skipped: Set[str]) -> Iterator[Set[str]]:
         """Neighbours have much the same phrases, so most patterns are ruled out for all at once."""
         by_block = scanned(self._phrases.found_in, blocks)
         while neighbours := list(islice(by_block, _NEIGHBOURS)):
-            ways = self._ways_in(set().union(*neighbours))
-            yield from (self._possible(_open_with(phrases, ways)) for phrases in neighbours)
+            ways = [way for way in self._ways_in(set().union(*neighbours)) if way[1] not in skipped]
+            yield from (self._possible(_open_with(each, ways)).keys() for each in neighbours)
 
     def possible_in(self, data: bytes) -> dict[str, int]:
         """The patterns whose phrases are there, each with the length of its rarest."""
