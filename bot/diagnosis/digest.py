@@ -7,8 +7,8 @@ from bot.diagnosis.catalogue import Catalogue
 from bot.report.facts.registry import landmarks
 from bot.report.failures.blocks import failing_blocks
 from bot.text.cleaning import clean, plain_utf8, strip_colour, valid_unicode
-from bot.text.in_pairs import scanned
 from bot.text.sets import PatternSet
+from bot.text.skimming import first_sightings
 
 # Above the largest issue body, so an issue is always read whole.
 WHOLE_CHARS = 300_000
@@ -42,7 +42,7 @@ def sifted(text: Iterable[str], catalogue: Catalogue) -> Iterable[tuple[str, boo
     kept = {*range(_EDGE_BLOCKS), *range(len(blocks) - _EDGE_BLOCKS, len(blocks))}
     for index in (*failing, *_hits(triggers, _BLOCKS_PER_PATTERN)):
         kept |= {index - 1, index, index + 1}
-    for index in _hits(scanned(context.found_in, blocks[: len(triggers)]), 1):
+    for index in _hits(first_sightings(context.found_in, blocks[: len(triggers)], 1), 1):
         kept |= {index, index + 1}
     return (
         (valid_unicode(each), True) if index in kept else (each, False)

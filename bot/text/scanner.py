@@ -8,19 +8,18 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property, lru_cache
-from itertools import chain, groupby, islice
+from itertools import chain, groupby
 
 from bot.text.cleaning import has_line_prefix, valid_unicode
-from bot.text.in_pairs import scanned
 from bot.text.patterns import compiled
 from bot.text.phrases import Groups, Needs, are_met, folded, in_single_words, needs_of
 from bot.text.sets import SET_PATTERNS, PatternSet, PhraseSet
+from bot.text.skimming import first_sightings, stretches
 
 # Looking for each phrase in this much text takes about as long as building their automaton.
 PLAIN_CHARS = 16_000
 _LEAST_CHARS = 1000  # What a search costs, however short its text.
-_FREQUENT_BLOCKS = 50
-_NEIGHBOURS = 32
+_FREQUENT_BLOCKS, _FIRST_FEW = 100, 4
 # A real report has the phrases of a few dozen patterns.
 CROWD_PATTERNS = 150
 MOST_CROWDED_BLOCKS = 20
@@ -97,10 +96,10 @@ class Scanner:
     def found_in_each(self, blocks: Sequence[bytes], clean: Callable[[str], str]) -> list[Set[str]]:
         """For the blocks of a long log. Only one with the phrases of a rare pattern is cleaned.
 
-        The list ends early for a text that is made of the patterns' own words.
+        A pattern that the log is full of may be named only for its first few blocks. The list ends
+        early for a text that is made of the patterns' own words.
         """
-        frequent: set[str] = set()  # These are tried on every block, all in one pass.
-        counts: Counter[str] = Counter()
+        frequent: set[str] = set()  # These are tried together, on the log as it is.
         possible: list[Set[str]] = []
         crowded = 0
         for sources in self._possible_in_each(blocks, frequent):
@@ -108,28 +107,28 @@ class Scanner:
             crowded += len(sources) > CROWD_PATTERNS
             if crowded == MOST_CROWDED_BLOCKS:
                 break
-            for source in sources:
-                counts[source] += 1
-                if counts[source] > _FREQUENT_BLOCKS and len(frequent) < SET_PATTERNS:
-                    frequent.add(source)
-        common = scanned(PatternSet(sorted(frequent)).found_in, blocks[: len(possible)])
+        scan = PatternSet(sorted(frequent)).found_in
+        common = first_sightings(scan, blocks[: len(possible)], _FIRST_FEW)
         return [
             found if frequent.issuperset(each) else self._found_in(clean(block.decode()))
             for block, each, found in zip(blocks, possible, common, strict=False)
         ]
 
-    def _possible_in_each(self, blocks: Sequence[bytes], skipped: Set[str]) -> Iterator[Set[str]]:
-        """The caller adds to `skipped` as it goes."""
+    def _possible_in_each(self, blocks: Sequence[bytes], frequent: set[str]) -> Iterator[Set[str]]:
+        """A pattern that is possible in stretch after stretch goes into `frequent` instead."""
+        counts: Counter[str] = Counter()
         # A timestamp can stand inside a message that runs over two lines.
         for has_prefix, run in groupby(blocks, has_line_prefix):
-            yield from (self._of_words if has_prefix else self)._possible_in_run([*run], skipped)
-
-    def _possible_in_run(self, blocks: Sequence[bytes], skipped: Set[str]) -> Iterator[Set[str]]:
-        """Neighbours have much the same phrases, so most patterns are ruled out for all at once."""
-        by_block = scanned(self._phrases.found_in, blocks)
-        while neighbours := list(islice(by_block, _NEIGHBOURS)):
-            ways = [way for way in self._ways_in(set().union(*neighbours)) if way[1] not in skipped]
-            yield from (self._possible(_open_with(each, ways)).keys() for each in neighbours)
+            scanner = self._of_words if has_prefix else self
+            scan = scanner._phrases.found_in
+            for stretch, phrases in stretches(scan, list(run)):
+                ways = [way for way in scanner._ways_in(phrases) if way[1] not in frequent]
+                for block in stretch:
+                    yield scanner._possible(_open_with(scan(block), ways) if ways else ()).keys()
+                for source in scanner._possible(ways):
+                    counts[source] += len(stretch)
+                    if counts[source] > _FREQUENT_BLOCKS and len(frequent) < SET_PATTERNS:
+                        frequent.add(source)
 
     def possible_in(self, data: bytes) -> dict[str, int]:
         """The patterns whose phrases are there, each with the length of its rarest."""
@@ -138,10 +137,10 @@ class Scanner:
     def _possible(self, ways: Iterable[_Way]) -> dict[str, int]:
         return self._always | {source: len(phrase) for phrase, source, _ in ways}
 
-    def _ways_in(self, phrases: set[str]) -> list[_Way]:
+    def _ways_in(self, phrases: Set[str]) -> list[_Way]:
         ways = (way for each in sorted(phrases, key=len) for way in self._by_rarest.get(each, ()))
         return _open_with(phrases, ways)
 
 
-def _open_with(phrases: set[str], ways: Iterable[_Way]) -> list[_Way]:
+def _open_with(phrases: Set[str], ways: Iterable[_Way]) -> list[_Way]:
     return [way for way in ways if way[0] in phrases and not any(map(phrases.isdisjoint, way[2]))]
