@@ -123,10 +123,12 @@ class Scanner:
             scan = scanner._phrases.found_in
             for stretch, phrases in stretches(scan, list(run)):
                 ways = [way for way in scanner._ways_in(phrases) if way[1] not in frequent]
-                for block in stretch:
-                    yield scanner._possible(_open_with(scan(block), ways) if ways else ()).keys()
+                opened = (_open_with(scan(block), ways) if ways else () for block in stretch)
+                by_block = [scanner._possible(each).keys() for each in opened]
+                yield from by_block
                 for source in scanner._possible(ways):
-                    counts[source] += len(stretch)
+                    # A frequent pattern sees no cleaned text, which a prefix may call for.
+                    counts[source] += sum(source in each or not has_prefix for each in by_block)
                     if counts[source] > _FREQUENT_BLOCKS and len(frequent) < SET_PATTERNS:
                         frequent.add(source)
 

@@ -7,9 +7,7 @@ def words(data):
     return set(data.decode().split())
 
 
-@pytest.mark.parametrize(
-    "count", [0, 1, STRETCH_BLOCKS * STRETCHES_AT_ONCE + 1]
-)
+@pytest.mark.parametrize("count", [0, 1, STRETCH_BLOCKS * STRETCHES_AT_ONCE + 1])
 def test_the_blocks_keep_their_order(count):
     blocks = [b"%d" % number for number in range(count)]
     assert list(skimmed(words, blocks, bool)) == list(map(words, blocks))
