@@ -15,9 +15,9 @@ from bot.files.members import (
     TAR,
     TAR_AT,
     ZIP,
-    Allowance,
     Member,
     Metered,
+    ReadLimit,
     Unreadable,
 )
 
@@ -36,7 +36,7 @@ _BINARY = (
 )  # fmt: skip
 
 
-def members_of(raw: Metered, name: str, allowance: Allowance, depth: int) -> Iterator[Member]:
+def members_of(raw: Metered, name: str, allowance: ReadLimit, depth: int) -> Iterator[Member]:
     try:
         yield from _by_kind(io.BufferedReader(raw), name, allowance, depth + 1)
     except (Unreadable, *_DAMAGE) as error:
@@ -47,7 +47,7 @@ def members_of(raw: Metered, name: str, allowance: Allowance, depth: int) -> Ite
 
 
 def _by_kind(
-    stream: io.BufferedReader, name: str, allowance: Allowance, depth: int
+    stream: io.BufferedReader, name: str, allowance: ReadLimit, depth: int
 ) -> Iterator[Member]:
     head = stream.peek(512)
     if depth > _DEEPEST + 1:
@@ -70,7 +70,7 @@ def _all_of(stream: io.BufferedReader) -> bytes:
     return whole.getvalue()
 
 
-def _unzip(data: bytes, name: str, allowance: Allowance, depth: int) -> Iterator[Member]:
+def _unzip(data: bytes, name: str, allowance: ReadLimit, depth: int) -> Iterator[Member]:
     allowance.count(data.count(_ZIP_RECORD))  # zipfile reads the whole directory at once.
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         names = tuple(archive.namelist())
@@ -91,7 +91,7 @@ def _unzip(data: bytes, name: str, allowance: Allowance, depth: int) -> Iterator
 
 
 def _member(
-    archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: str, allowance: Allowance, depth: int
+    archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: str, allowance: ReadLimit, depth: int
 ) -> Iterator[Member]:
     try:
         allowance.spend(0)
@@ -104,7 +104,7 @@ def _member(
 
 
 def _untar(
-    stream: io.BufferedReader, name: str, allowance: Allowance, depth: int
+    stream: io.BufferedReader, name: str, allowance: ReadLimit, depth: int
 ) -> Iterator[Member]:
     with tarfile.open(fileobj=stream, mode="r|") as archive:
         for member in archive:

@@ -24,7 +24,7 @@ class Member:
     package: tuple[str, ...] = ()  # The entry names of a NuGet package.
 
 
-class Allowance:
+class ReadLimit:
     """One bound on all that is read, whatever sizes an archive declares."""
 
     def __init__(self, size: int, verb: str) -> None:
@@ -43,7 +43,7 @@ class Allowance:
 
 
 class Metered(io.RawIOBase):
-    def __init__(self, stream: Any, allowance: Allowance | None) -> None:
+    def __init__(self, stream: Any, allowance: ReadLimit | None) -> None:
         self._stream, self._allowance = stream, allowance
 
     def readable(self) -> bool:

@@ -11,16 +11,16 @@ from bot.files.members import (
     TAR,
     TAR_AT,
     ZIP,
-    Allowance,
     Member,
     Metered,
+    ReadLimit,
     Unreadable,
 )
 
 
 def unpack(file: Any, max_bytes: int) -> Iterator[Member]:
     """One at a time. `file` may be a pipe. It is `Unreadable` if no part of it can be read."""
-    stream = io.BufferedReader(Metered(file, Allowance(max_bytes, "is over")))
+    stream = io.BufferedReader(Metered(file, ReadLimit(max_bytes, "is over")))
     try:
         head = stream.peek(512)
         is_packed = head.startswith((GZIP, *ZIP)) or head.startswith(TAR, TAR_AT)
@@ -32,4 +32,4 @@ def unpack(file: Any, max_bytes: int) -> Iterator[Member]:
         return
     from bot.files.archives import members_of  # Most inputs need none of its libraries.
 
-    yield from members_of(Metered(stream, None), "", Allowance(max_bytes, "expands past"), 0)
+    yield from members_of(Metered(stream, None), "", ReadLimit(max_bytes, "expands past"), 0)
