@@ -141,7 +141,7 @@ def test_the_actions_own_steps_against_the_emulator(source, tmp_path, private_ke
         command = github.call(MAINTAINER, "POST", path, body="/diagnose wrong")
         happens("issue_comment.created", issue, comment=command)
         assert "BUILD_UNIT_TESTS" not in github.comments(issue)[0]["body"]
-        assert github.labels(issue) == {"platform:jetson"}
+        assert github.labels(issue) == {"build", "platform:jetson"}
 
 
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])

@@ -8,7 +8,8 @@ from bot.text.patterns import Pattern
 _LINK = Pattern(r"https?://[^\s<>\"')]+")
 _NOT_THE_REPORTERS = Pattern(
     r"//(?:[\w.-]*\.)?(?:onnxruntime\.ai|onnx\.ai|nvidia\.com|nuget\.org|npmjs\.com"
-    r"|stackoverflow\.com|(?:learn|docs)\.microsoft\.com)\b|/project/onnx|/user-attachments/assets/|/assets/\d"
+    r"|stackoverflow\.com|(?:learn|docs)\.microsoft\.com)\b|/project/onnx"
+    r"|/user-attachments/assets/|/assets/\d"
     r"|/microsoft/onnxruntime(?:\.git|/?$|/(?:issues|discussions|releases|tree)\b)"
     r"|\.(?:png|jpe?g|gif|webp)\b|//(?:docs\.\w+\.(?:org|io)|[\w.-]+\.readthedocs\.io)\b"
     r"|//[\w.-]+/docs/"
