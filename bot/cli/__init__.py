@@ -1,6 +1,7 @@
 """The command line."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -23,12 +24,26 @@ def main() -> None:
     _stand_in_for_closed_streams()
     sys.stderr = text_only(sys.stderr)  # For a traceback, which outlives the command.
     inputs = [word for word in words if word != "--json"]
-    if command == ["diagnose"] and all(map(_is_a_plain_input, inputs)):
-        _diagnose(inputs, as_json="--json" in words)
-    else:
+    try:
+        if command == ["diagnose"] and all(map(_is_a_plain_input, inputs)):
+            _diagnose(inputs, as_json="--json" in words)
         from bot.cli.app import app
 
         app(prog_name="ort-triage")
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        _give_up_for_lack_of_room(error)
+
+
+def _give_up_for_lack_of_room(error: OSError) -> NoReturn:
+    from bot.cli.refusal import fail
+
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    fail(f"cannot write {error.filename or 'the output'}: {error.strerror}", status=1)
 
 
 def _stand_in_for_closed_streams() -> None:

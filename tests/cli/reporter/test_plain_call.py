@@ -33,6 +33,16 @@ def test_a_closed_pipe_ends_it_quietly():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("words", [[], ["--json", "--explain"]], ids=str)
+def test_a_full_disk_is_told_in_one_line(words):
+    with Path("/dev/full").open("w") as full:
+        call = [COMMAND, "diagnose", *words]
+        ran = subprocess.run(call, input=LOG, stdout=full, stderr=subprocess.PIPE, text=True)
+    complaint = "ort-triage: cannot write the output: No space left on device\n"
+    assert (ran.returncode, ran.stderr) == (1, complaint)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("closing", "status", "complaint"),
     [("<&-", 2, "ort-triage: standard input: empty\n"), (">&- 2>&-", 0, "")],
