@@ -48,7 +48,9 @@ ReleaseName = Annotated[
     str, Field(pattern=r"^[0-9]{1,3}(\.[0-9]{1,3}){1,2}((rc|\.dev|\.post)[0-9]{1,14})?$")
 ]
 System = Literal["linux", "windows", "macos", "android", "ios", "web"]
-Arch = Literal["x86_64", "x86", "aarch64", "arm", "wasm", "riscv64", "ppc64le", "s390x"]
+Arch = Literal[
+    "x86_64", "x86", "aarch64", "arm", "wasm", "riscv64", "ppc64le", "s390x", "loongarch64"
+]
 SourceName = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 Capability = Annotated[str, Field(pattern=r"^[0-9]{2,3}$")]
 

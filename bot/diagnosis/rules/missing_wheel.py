@@ -24,7 +24,7 @@ from bot.text.words import in_words
 
 OS_NAMES = {"linux": "Linux", "windows": "Windows", "macos": "macOS", "android": "Android"}
 ARCH_NAMES = {"x86_64": "x86-64", "aarch64": "ARM64", "arm": "32-bit ARM", "x86": "32-bit x86"}
-ARCH_NAMES |= {name: name for name in ("riscv64", "ppc64le", "s390x")}
+ARCH_NAMES |= {name: name for name in ("riscv64", "ppc64le", "s390x", "loongarch64")}
 
 _CENTOS_7_GLIBC = "2.17"
 _FIRST_PIP_FOR_CURRENT_TAGS = (20, 3)

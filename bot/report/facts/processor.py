@@ -25,6 +25,7 @@ _ARCH_NAMES = {
     "riscv64": r"\brisc-?v",
     "ppc64le": r"\bppc(?:64|\b)|\bpowerpc64|\bibm power\b|\bpower(?:9|10)\b",
     "s390x": r"\bs390x",
+    "loongarch64": r"loongarch|\bloong(?:64|son)",
     "wasm": r"\bwasm32\b|--build_wasm",
 }
 _CORE_OF_64_BITS = r"\bcortex.?a[57]\d|\bneoverse|\brk35\d\d"
@@ -119,6 +120,7 @@ SPECS = (
             "riscv64",
             "ppc64le",
             "s390x",
+            "loongarch64",
             arm64="aarch64",
             amd64="x86_64",
             x64="x86_64",

@@ -10,7 +10,7 @@ from bot.immutable import immutable
 from bot.report.environment import Environment
 
 Dotted = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}(\.[0-9]{1,9}){0,3}$")]
-Arch = Literal["x86_64", "aarch64", "x86", "arm", "riscv64", "ppc64le", "s390x"]
+Arch = Literal["x86_64", "aarch64", "x86", "arm", "riscv64", "ppc64le", "s390x", "loongarch64"]
 Library = Literal["Eigen", "Abseil", "FlatBuffers", "Protobuf"]
 
 # Installed with it by gRPC and by distributions. Its CMake files then load the machine's copy.

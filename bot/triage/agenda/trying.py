@@ -20,6 +20,7 @@ from bot.report.script.finding import SUFFIXES
 from bot.report.script.found import NoScript, Script
 from bot.text.patterns import Pattern
 from bot.text.words import in_words
+from bot.tools.toolchains.stock import SUBDIRS
 
 _OF_A_BUILD = (
     BuildScriptFailure, BuildToolFailure, CompileFailure, ConfigureFailure, DownloadFailure,
@@ -68,16 +69,18 @@ def _build(inquiry: Inquiry) -> str:
         return f"{_NONE}. {refusal}"
     if not (jobs := plan_checks(ordered)):
         return f"{_NONE}: nothing in the report shows a build of ONNX Runtime from source."
+    elsewhere = _only_our_processors(inquiry)
     if inquiry.report.build_command:
         left_out = jobs[0].parameters.get("left_out")
         but = f", but for {left_out} that no runner takes" if left_out else ""
-        return f"`/diagnose build` builds it with the reporter's options{but}."
+        return f"`/diagnose build` builds it with the reporter's options{but}.{elsewhere}"
     if lacking := _providers_lacking(inquiry):
         return lacking
     providers = inquiry.environment.listed("providers")
     options = [option for name, option in _ON_A_RUNNER.items() if name in providers]
     command = " ".join(["/diagnose build", *options])
-    return f"`{command}` builds it. The report has no command, so the defaults fill in the rest."
+    defaults = "The report has no command, so the defaults fill in the rest."
+    return f"`{command}` builds it. {defaults}{elsewhere}"
 
 
 def _providers_lacking(inquiry: Inquiry) -> str:
@@ -101,3 +104,10 @@ def _lacking(script: Script, attachments: Sequence[str]) -> str:
 def _only_linux(inquiry: Inquiry) -> str:
     is_other = inquiry.environment.text("os") not in (None, "linux")
     return " It runs on Linux, which is not the report's system." * is_other
+
+
+def _only_our_processors(inquiry: Inquiry) -> str:
+    arch = inquiry.environment.text("arch")
+    # The form's "X86" is often picked for x86-64.
+    is_other = arch not in (None, "x86", *SUBDIRS)
+    return f" No runner can compile for {arch}, so a fault of that processor won't show." * is_other
