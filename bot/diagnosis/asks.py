@@ -25,6 +25,11 @@ _ENDS_IN_AN_ERROR = Pattern(
     r"\b(?:errors?|exceptions?|fail(?:s|ed|ing|ure)?|crash\w*|throws?)\b"
     r"|报错|失败|崩溃"
 )
+# It does something else, and prints nothing.
+_MISBEHAVES = Pattern(
+    r"\bfail(?:s|ed)? to (?:apply|detect|list|report|enumerate|honou?r|respect|preserve|release"
+    r"|free|propagate|update)\b"
+)
 _DOES_NOT_WORK = Pattern(
     r"(?:\bnot|n't|\bunable to|\bcannot) (?:work|load|run|install|import|build|compile)"
 )
@@ -164,6 +169,7 @@ def _lacks_the_error(report: Report, words: str, given: Supplied) -> bool:
     has_a_log = "~~~" in report.text or not all(Supplied(block).a_script for block in blocks)
     if has_a_log or (len(answer.split()) > 3 and not _POINTS_AWAY.search(answer)):
         return False
+    words = _MISBEHAVES.sub("", words)
     # A longer report has said in what way it does not work.
     is_vague = len(words.split()) < _FEW_WORDS and _DOES_NOT_WORK.search(words)
     return bool(is_vague or _ENDS_IN_AN_ERROR.search(words))

@@ -26,6 +26,11 @@ _WITHDRAWS = Pattern(
     rf"{_LEAD}(?:(?:deprecating|retiring|sunsetting|discontinuing) \w"
     r"|(?:dropping|ending|end of) (?:\S+ ){0,3}(?:support|life|packages|wheels)\b)"
 )
+_OFFERS = Pattern(
+    r"\b(?:available|ready|out) (?:for (?:test|preview|evaluation|feedback)\w*|to (?:test|try))\W*$"
+    r"|\bnow (?:available|published)(?: (?:on|for|in|from) .*|\W*)$"
+)
+_DENIES = Pattern(r"\b(?:no|not|never|when|make|should|please)\b|n't\b")
 # In the imperative. These verbs do not also open a complaint, as "Build" and "Update" do.
 _ASKS_FOR_A_CHANGE = Pattern(
     rf"{_LEAD}(?:(?:please|(?:could|can|would) (?:you|we)(?: please)?) "
@@ -57,9 +62,17 @@ _ABOUT_THE_DOCUMENTS = Pattern(
     r"|\b(?:add|update|fix|improve|clarify) (?:\S+ ){0,2}(?:FAQ|readme|docs?|documentation)\b"
     r"|\b(?:docs?|documentation|readme|tutorial|onnxruntime\.ai|\w+\.md)\b.*"
     r"\b(?:wrong|outdated|out of date|stale|broken|typo|missing|lacks?|omits?|incorrect|unclear"
-    r"|404)"
+    r"|404)|\b(?:documentation|instructions|guide)\b.*\b(?:links?|urls?)\b"
+    r"|onnxruntime\.ai\S* (?:\w+ ){0,2}(?:(?:not|n't) |un)(?:reachable|available|found|exist)"
+    r"|\b(?:clean|tidy|consolidate|rewrite) (?:\S+ ){0,5}(?:docs?|documentation|instructions)\W*$"
     r"|\b(?:wrong|outdated|stale|broken|missing|incorrect|unclear|no) (?:\S+ ){0,3}"
     r"(?:docs|documentation|readme)\b|\bundocumented\b|\bnot documented\b"
+)
+_OUR_PAGE = Pattern(r"onnxruntime\.ai/docs/|microsoft/onnxruntime/blob/\S+\.md")
+_IS_A_DEAD_LINK = Pattern(
+    r"\b(?:link|url)s?\b[^\n]*\b(?:is|are) (?:broken|dead|invalid|not valid|unavailable"
+    r"|unreachable)|\b(?:broken|dead|invalid) (?:link|url)|\bpage (?:that )?does ?n.t exist"
+    r"|\bpage not found"
 )
 _WISHES = Pattern(
     r"\bwould be (?:\w+ )?(?:nice|great|useful|helpful|good) (?:to|if)\b"
@@ -111,7 +124,8 @@ _COMPLAINTS: dict[Purpose, Pattern] = {
         r"|FPE)"
         r"|core dump|access violation|out of memory|OOM\b|undefined (?:symbol|ref)|reject"
         r"|not found|stop(?:s|ped)\b|use.after.free|(?:buffer|stack|heap).overflow|out.of.bounds"
-        r"|dumps core|die[sd]\b|invalid pointer|double free|(?:is|are) (?:missing|undefined))"
+        r"|dumps core|die[sd]\b|invalid pointer|double free|(?:is|are) (?:missing|undefined)"
+        r"|null.?(?:p(?:oin)?te?r.)?deref)"
         r"|(?:error|exception)s?\b|(?:\bnot|n't|\bno longer) "
         r"(?:be )?(?:work|load|buil[dt]|compil|link|run|start|install|import|initiali)"
         r"|报错|失败|错误|崩溃|无法"
@@ -126,7 +140,7 @@ _OF_SPEED = Pattern(
 )
 _A_SLOW_STEP = r"\b(?:build|compil\w+|download|install\w*|CI) (?:is|was) (?:\w+ )?slow"
 _NO_COMPLAINT = Pattern(rf"\[(?:performance|perf)\]|{_A_SLOW_STEP}")
-_OPENING_CHARS = 1500
+_OPENING_CHARS, _NOTE_CHARS = 1500, 600
 
 
 @lru_cache(maxsize=8)
@@ -134,6 +148,8 @@ def read_purpose(title: str, text: str, kind: Kind, has_failure: bool) -> Purpos
     if is_announcement(title, has_failure):
         return "announcement"
     if kind in ("feature", "documentation") or asks_for_a_change(title):
+        return "request"
+    if reports_a_dead_link(text) and not has_failure:
         return "request"
     if complaint := complaint_in(title):
         return complaint
@@ -160,6 +176,8 @@ def is_announcement(title: str, has_failure: bool) -> bool:
     """Or a plan. It lists releases, platforms and faults, and has none of its own."""
     if _WITHDRAWS.search(title) and not has_failure:
         return not ("?" in title or complaint_in(title) or _HAS_A_VERB.search(title))
+    if _OFFERS.search(title) and not has_failure:
+        return not (_ASKS.search(title) or complaint_in(title) or _DENIES.search(title))
     found = _ANNOUNCES.search(title)
     if found is None or "?" in title:
         return False
@@ -180,6 +198,11 @@ def is_a_wish(title: str) -> bool:
 
 def is_about_the_documents(title: str) -> bool:
     return _ABOUT_THE_DOCUMENTS.search(title) is not None
+
+
+def reports_a_dead_link(text: str) -> bool:
+    """In a longer post, it is only something that was met on the way."""
+    return len(text) < _NOTE_CHARS and all(p.search(text) for p in (_OUR_PAGE, _IS_A_DEAD_LINK))
 
 
 def is_about_speed(title: str) -> bool:

@@ -14,7 +14,13 @@ from bot.report.failures.kinds import (
 )
 from bot.report.parsed import Report
 from bot.report.prose import own_words
-from bot.report.purpose import FAULTS, complaint_in, is_about_speed, is_about_the_documents
+from bot.report.purpose import (
+    FAULTS,
+    complaint_in,
+    is_about_speed,
+    is_about_the_documents,
+    reports_a_dead_link,
+)
 from bot.text.patterns import Pattern
 
 _OPENING_CHARS = 1500
@@ -41,7 +47,7 @@ _BY_TITLE = {
         r"quanti[sz]|\b(?:qat|qdq|q/dq|gptq|awq|hqq)\b|\bQLinear|\bQMoE\b|\bQGemm\b|\bQAttention"
         r"|MatMulNBits|MatMulInteger|ConvInteger|\bquant_\w|Calibrat[eo]r|\bzero.points?\b"
         r"|(?:\bint4|\bint8|[248].?bit) (?:models?|weights|calibrat)|\bto (?:int8|int4)\b"
-        r"|\bcalibration\b|量化"
+        r"|\bcalibration\b|[-_.](?:u?int[48]|qdq|quant)\.onnx\b|量化"
     ),
     "training": Pattern(
         r"\bORTModule\b|(?:onnxruntime[-_.]|enable_|ort)training|\bon[\x20-]device training"
@@ -108,6 +114,9 @@ _OF_A_COST = Pattern(
     r"|p(?:50|9\d)\b|takes"
     r"|needs|took|occupies|consumes|peak|rss\b|resident|memory (?:stays|use|usage|grows))"
 )
+_HOW_OFTEN = Pattern(
+    r"\b(?:trigger|happen|occur|reproduce|fail|crash)\w* (?:\S+ )?\d+ ?% of the time"
+)
 _A_SHARE_OF_THE_TIME = Pattern(
     r"(?:working set|rss|memory(?: usage)?) (?:keeps |only )?(?:grow|climb|increas)"
     r"|% of (?:\S+ ){0,3}(?:time|latency)|[\dx\xd7] (?:times )?(?:faster|quicker|slower|speed.?up)"
@@ -142,7 +151,7 @@ def subjects_of(report: Report) -> Iterator[str]:
     cited = None if report.failures else _cited_first(words)
     if cited and (cited != "build" or report.environment.text("install") != "package"):
         yield cited
-    if is_about_the_documents(title):
+    if is_about_the_documents(title) or (reports_a_dead_link(report.text) and not report.failures):
         yield "documentation"
     elif report.kind != "documentation" and "documentation" not in named:
         yield from ["feature request"] * _is_a_proposal(report, words)
@@ -193,6 +202,7 @@ def _is_about_cost(report: Report, opening: str) -> bool:
         return True
     if report.purpose == "wrong-output":
         return False
+    opening = _HOW_OFTEN.sub("", opening)
     is_measured = _OF_A_COST.search(opening) and len([*islice(_AMOUNT.finditer(opening), 2)]) == 2
     return bool(is_measured or _A_SHARE_OF_THE_TIME.search(opening))
 

@@ -35,6 +35,8 @@ def answer(title, *posts):
         ((*VAGUE, "onnxruntime-gpu==1.20.1 Python 3.11.2 Linux-6.8-x86_64"), "error_text"),
         ((*VAGUE, "It says: bad tensor, with the latest release."), ""),
         ((*VAGUE, f"[here]({FILE})"), "ort_version"),
+        (("CUDA failure 719: unspecified launch failure", "On onnxruntime 1.21.0."), ""),
+        (("Gemm and beta", "On onnxruntime 1.21.0 the kernel fails to apply beta."), ""),
         ((*VAGUE, "There is no error message."), "ort_version"),
         ((*VAGUE, "Never mind, a reboot fixed it."), ""),
         ((*VAGUE, "> Paste or attach the `error.log`\n\nWill do."), "error_text ort_version"),

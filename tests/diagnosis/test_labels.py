@@ -7,6 +7,8 @@ from tests.support.signatures import diagnose_with
     ("title", "body", "labels"),
     [
         ("[Build] It stops", "./build.sh --use_openvino", ["build", "ep:OpenVINO"]),
+        ("Resize and empty input", "It happens 50% of the time.", []),
+        ("Tidy up the Java build instructions", "", ["api:Java", "documentation"]),
         ("Shape is wrong", "Unlike TensorRT, Java or QNN, this is about shapes.", []),
         (
             "Crash",

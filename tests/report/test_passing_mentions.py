@@ -13,6 +13,9 @@ def facts(body, title="It crashes"):
     ("text", "expected"),
     [
         ("It works on Linux.", {"os": None}),
+        ("Compiling ORT models takes a path.", {"install": None}),
+        ("CUDA version we use: 12.4", {"cuda": "12.4"}),
+        ("onnxruntime.dll is from ORT 1.22.25.613", {"ort_version": "1.22"}),
         (
             "The same model works fine on Ubuntu 22.04, but fails on Windows 11.",
             {"os": "windows", "os_version": "11"},
@@ -70,6 +73,9 @@ def test_only_the_set_up_that_fails_counts(text, expected):
         ("Windows 64 bit", None),
         ("macOS x86_64", None),
         ("Android 64-bit", None),
+        ("Android 16 KB pages", None),
+        ("Android 15 with 16kb pages", "15"),
+        ("Win11v24H2", "11"),
         ("Windows Server 2022", "2022"),
         ("### Platform\n\nWindows\n\n### OS Version\n\nUbuntu 22.04.3", "22.04"),
     ],

@@ -26,6 +26,7 @@ class Supplied(Signs):
         r"|^\W*(?:#\d+\x20|at\x20\S+\()|\b(?:exit|error|status|return) (?:code|status)\W+-?\d"
         r"|(?-i:\b[A-Z]\w+(?:Error|Exception)\b|\bSIG[A-Z]{3,4}\b|\b(?:CS?|LNK|MSB|NU)\d{4}\b)"
         r"|\b(?:segfault|segmentation|access violation|undefined (?:symbol|reference))"
+        r"|\bfailure \d+: \w"
     )
     names_a_log = whether(r"(?:log|out|output|err|error|build)s?\w*\.txt\b|\w\.log\b|\[[IWE]:onnx")
     has_no_error = whether(

@@ -148,7 +148,8 @@ def majors(lowest: int, highest: int, parts: int = 3) -> Normaliser:
 # What may stand between a name and its version: "CUDA 12", "cuda==12", "**CUDA version**: v12".
 GAP = (
     r"[\x20\t*`'\"_:=|(-]{0,30}?"
-    r"(?:(?:version|ver\.?|is|of|版本[为是]?)[\x20\t*`'\":=|(]{0,20}){0,2}v?"
+    r"(?:(?:version(?: (?:I|we) (?:have|use))?|ver\.?|is|of|版本[为是]?)"
+    r"[\x20\t*`'\":=|(]{0,20}){0,2}v?"
 )
 NUMBER = r"(\d{1,4}(?:\.\d{1,8}){0,3})"
 DOTTED = r"(\d{1,4}(?:\.\d{1,8}){1,3})"

@@ -32,6 +32,8 @@ _DISTRACTIONS = Pattern(
             r"nvidia-smi\W+(?:says|shows|reports|prints|gives)\W+CUDA(?: Version)?\W+[\d.]+",
             # The language's standard, as CMake names it.
             r"\bdialect \W?CUDA\d\d|\bCUDA\x20?(?:11|14|17)\W? (?:dialect|standard)",
+            # A size, after a name that a version could follow.
+            r"\b(?:4|16|64)[\x20-]?ki?b?\b",
             # Other makers' boards, whose names end as a Raspberry Pi's do.
             r"\b(?:orange|banana|rock|nano|mango)[\x20-]pi\b",
             r"\bnon-(?:windows|linux|apple|arm64|x86|cuda)\b",
@@ -49,6 +51,8 @@ _DISTRACTIONS = Pattern(
             # Pages that the reporter read, and the machines that built the released packages.
             r"https?://(?:www\.)?(?:onnxruntime\.ai|docs\.nvidia\.com|stackoverflow\.com)/[^\s)]*",
             r"https?://github\.com/[^\s)]*/(?:blob|issues|pull|commit|assets|discussions)/[^\s)]*",
+            # A provider compiles a model, which builds nothing from source.
+            r"\bcompil\w+ (?:an? |the )?(?:onnx ?runtime|onnx|ort) (?:models?|graphs?)\b",
             # Quoted source.
             r"(?-i:#\x20?(?:if|ifn?def|elif)\x20[!(\x20]*(?:defined|_)[\w\x20!()&|]*)",
             # The change that is blamed, and the branch that was only looked at.

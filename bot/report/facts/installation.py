@@ -128,6 +128,7 @@ _INSTALL_IMPLIED: list[AnyClue] = [
     Clue(
         r"\b1\.\d+\.\d+`? \(?(?:from |via )?(?:pip|pypi|nuget|npm)\b|onnxruntime\S* \(?nuget\b"
         r"|\b(?:official|stock|released|published) (?:\S+ )?wheel\b|\bpip-installed\b"
+        r"|\bpip wheels\b"
         r"|\brelease (?:archive|tarball|zip)\b",
         "package",
     ),

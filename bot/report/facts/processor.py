@@ -39,6 +39,7 @@ _CROSS_ARCH = [
     Clue(r"android_abi\W+armeabi", "arm", COMMAND),
     Clue(r"(?:android_abi|osx_arch|OSX_ARCHITECTURES)\W+x86_64", "x86_64", COMMAND),
     Clue(r"android_abi\W+x86\b|--x86\b", "x86", COMMAND),
+    Clue(r"\bandroid[\x20(-]+x86(?:$|[^\w/-])", "x86", (TITLE, "target")),
     Clue(r"--android\b|--arm64|(?:osx_arch|OSX_ARCHITECTURES)\W+arm64", "aarch64", COMMAND),
     Clue(r"--build_wasm", "wasm", COMMAND),
     Clue(r"--rv64", "riscv64", COMMAND),

@@ -24,6 +24,7 @@ from bot.report.releases.mentions import Mention
 from bot.text.patterns import Pattern
 
 _VERSION = r"([01]\.\d{1,2}(?:\.\d{1,2})?)"
+_MOST_PATCHES = 9
 _FLAVOUR = (
     r"(?:[-_.\x20](?:gpu|cuda\d*|tensorrt|directml|openvino|qnn|rocm|migraphx|training|node|web"
     r"|android"
@@ -40,7 +41,10 @@ _WITH_A_REMARK = rf"{_NAME}`?\x20\([a-z][a-z#+/.\x20-]{{0,24}}\){GAP}{_VERSION}"
 
 
 def _release(stated: str) -> str | None:
-    return stated if stated.startswith("1.") or Version(stated) < Version("0.6") else None
+    version = Version(stated)
+    if version.micro > _MOST_PATCHES:  # A Windows file version, which goes on with a date.
+        stated = stated.rpartition(".")[0]
+    return stated if version.major == 1 or version < Version("0.6") else None
 
 
 def _refused_release(failure: InstallFailure) -> str | None:

@@ -42,7 +42,7 @@ _WINDOWS = (
 _DESKTOP_NAMES = {
     "linux": r"\blinux(?:\b|_)|\b(?:wsl2?|yocto|l4t|jetpack|jetson)\b|"
     + "|".join(DISTRIBUTIONS.values()),
-    "windows": rf"{_WINDOWS}|\bwin[\x20-]?(?:7|8|10|11|32|64)\b"
+    "windows": rf"{_WINDOWS}|\bwin[\x20-]?(?:7|8|10|11|32|64)(?:\b|v?2\dH\d)"
     r"|(?:^|\s)win-(?:x64|arm64)\b|\bwinml\b",
     "macos": r"\bmac(?: ?os ?x?|book)?(?:\b|\d)|\bosx\b|\bdarwin\b[^/]|" + APPLE_CHIP,
 }
@@ -101,6 +101,7 @@ _OS: list[AnyClue] = [
     Clue(r"\bonnxruntime-web\b|\bort-wasm|\bort(?:\.\w+)?\.min\.m?js", "web"),
     Clue(_BROWSER_TOPIC, "web", TITLE),
     Clue(_IN_A_BROWSER, "web"),
+    Clue(r"\A\W*\[web\]", "web", TITLE),
 ]
 _NAMES_A_BROWSER = [
     Clue(r"\bin (?:the|a) (?:web )?browser\b|\b(?:chrome|firefox|safari) \d\d", "web")
@@ -182,7 +183,8 @@ def _named_os(reader: Reader) -> Fact | None:
 def _os(reader: Reader) -> Fact | None:
     stated = _named_os(reader)
     if stated and stated.value == "web" and first_fact(_NATIVE_CODE, reader.sources):
-        stated = first_fact(_DESKTOP_OS, reader.sources)
+        is_open = reader.report.purpose == "request" and _is_a_survey(reader)
+        stated = None if is_open else first_fact(_DESKTOP_OS, reader.sources)
     if stated and stated.value != _UNLISTED:
         return as_on_every_jetson("linux", stated, reader)
     device = reader.fact("device")

@@ -34,7 +34,7 @@ _PYTHON_CLUES = [
     # The interpreter that failed, before what the reporter remembers.
     Clue(r"File \"[^\"\n]*/python([23]\.\d+)/(?:site|dist)-packages/onnxruntime"),
     Clue(rf"\bpip [\d.]+ from \S+ \(python {_PYTHON}\)|\bUsing CPython {_PYTHON}"),
-    Clue(rf"^\W*(?:python ?)?v?{_PYTHON}", within=("python", "listed python")),
+    Clue(rf"^\W*(?:[a-z]+\W*){{0,3}}?v?{_PYTHON}", within=("python", "listed python")),
     Clue(rf"\b(?:on|with|under|using) python {_PYTHON}"),
     Clue(rf"(?:^|[^\w/\\-])c?(?:python3?|py){GAP}{_PYTHON}", within=(TITLE, TEXT)),
     Clue(rf"Found Python\w*: \S+ \(found (?:suitable )?version \"{_PYTHON}"),
