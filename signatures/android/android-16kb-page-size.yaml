@@ -14,6 +14,7 @@ also:
 unless:
   - 'libonnxruntime-genai|libQnn\w+\.so'
   - '16\s?kb page\w*( size)?\W+(off|disabled)\b|(are|is) (already 16\s?kb.aligned|16\s?kb.aligned already)'
+  - 'onnxruntime-react-native|libonnxruntimejsi'
 answers_requests: true
 cause: >-
   Google Play and devices with 16 KB pages need every native library aligned to 16 KB. `libonnxruntime.so`
@@ -54,6 +55,9 @@ examples:
       caused by libonnxruntime.so
     - "Warning XA0141 : NuGet package 'Microsoft.ML.OnnxRuntime' version '1.19.2' contains a shared library 'libonnxruntime.so' which is not correctly aligned. See https://developer.android.com/guide/practices/page-sizes for more details"
   ignores:
+    - |-
+      Title: Android 16 KB page size
+      Google Play rejects our app because of onnxruntime-react-native.
     - The allocator on my Linux server does not return 16 KB aligned buffers.
     - |-
       Google Play says that libQnnHtp.so does not support 16 KB page sizes.

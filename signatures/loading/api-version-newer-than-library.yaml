@@ -6,6 +6,9 @@ match:
   - 'not compatible with the ONNX Runtime binary found at.*expected GetVersionString'
 describes:
   - '(given|requested API) version \[?\d+\]? is not (supported|available)'
+unless:
+  # Twice, main got its new version weeks before its new API number. No older library is involved.
+  - 'API version (\[24\] is not available.*Version is: 1\.24|\[25\] is not available.*Version is: 1\.25)\.'
 rank: symptom
 cause: >-
   The headers or wrapper ask for a newer API than the library that was actually loaded offers.
@@ -30,6 +33,8 @@ examples:
     - 'My app logs that the requested API version 21 is not available.'
     - 'The given version [16] is not supported, only version 1 to 14 is supported in this build.'
     - "ort 2.0.0-rc.10 is not compatible with the ONNX Runtime binary found at `/usr/local/lib/libonnxruntime.so`; expected GetVersionString to return '1.22.x', but got '1.16.3'"
+  ignores:
+    - 'The requested API version [25] is not available, only API versions [1, 24] are supported in this build. Current ORT Version is: 1.25.0'
 proof:
   language: c
   with: [onnxruntime==1.15.1]

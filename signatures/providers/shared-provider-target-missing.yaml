@@ -1,10 +1,11 @@
 title: This kind of build cannot include a provider that is a shared library
 affects: Minimal builds, and builds for Apple systems, Android and WebAssembly
 match:
-  - 'dependency target "onnxruntime_providers_shared" of target "onnxruntime_providers_(?P<provider>dnnl|cuda|tensorrt|openvino|migraphx)" does not exist'
+  - 'dependency target "onnxruntime_providers_shared" of target "onnxruntime_providers_(dnnl|cuda|tensorrt|openvino|migraphx)" does not exist'
+  - '"onnxruntime_providers_shared" does not exist'
 cause: >-
-  The `{provider}` provider is loaded through `onnxruntime_providers_shared`. CMake leaves that
-  library out of minimal builds, and of builds for macOS, iOS, Android and WebAssembly.
+  This provider is loaded through `onnxruntime_providers_shared`. CMake leaves that library out of
+  minimal builds, and of builds for macOS, iOS, Android and WebAssembly.
 fix:
   - text: Drop `--minimal_build`. `--include_ops_by_config` still reduces the size of a full build.
     build: {remove: [--minimal_build]}
@@ -24,3 +25,6 @@ examples:
       CMake Error at onnxruntime_providers.cmake:629 (add_dependencies):
         The dependency target "onnxruntime_providers_shared" of target
         "onnxruntime_providers_dnnl" does not exist.
+    - |
+      Title: Cannot build with OpenVINO on macOS ("onnxruntime_providers_shared" does not exist)
+      ./build.sh --use_openvino CPU_FP32 --build_shared_lib
