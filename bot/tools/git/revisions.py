@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 _RELEASE_TAG = re.compile(r"v\d+\.\d+\.\d+")
 _MOVING_BRANCHES = ("main", "master")
 _SHORT = 9
+_USUAL_MAJOR = 1
 _VERSION_FILE = "VERSION_NUMBER"
 
 
@@ -90,10 +91,19 @@ def default_branch(repository: Repository) -> Revision:
 
 
 def releases(repository: Repository) -> dict[Version, Revision]:
-    """The release tags, oldest first."""
+    """The release tags, oldest first. A fork numbers its own otherwise than the sources do."""
     tags = repository.tags()
-    names = sorted(filter(_RELEASE_TAG.fullmatch, tags), key=Version)
-    return {Version(name): Revision(tags[name], name) for name in names}
+    named = {Version(name): name for name in tags if _RELEASE_TAG.fullmatch(name)}
+    return {
+        version: Revision(tags[name], name)
+        for version, name in sorted(named.items())
+        if version.major <= _USUAL_MAJOR or _carries_major(repository, tags[name], version.major)
+    }
+
+
+def _carries_major(repository: Repository, commit: str, major: int) -> bool:
+    carried = parse_version(number_at(repository, commit))
+    return carried is None or carried.major == major
 
 
 def number_at(repository: Repository, commit: str) -> str:

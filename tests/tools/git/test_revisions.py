@@ -72,6 +72,13 @@ class TestInARepository:
             assert revisions.resolve(second, SourceRef(version="1.1.0")).commit == newer
             assert second.own_commit(forks) is None
 
+    def test_a_forks_own_tags_are_no_releases(self, tmp_path):
+        history = History(tmp_path / "fork")
+        history.commit({"VERSION_NUMBER": "1.20.0"}, tag="v1.20.0")
+        history.commit({"VERSION_NUMBER": "1.21.0"}, tag="v5.5.1")
+        history.commit({"VERSION_NUMBER": "2.0.0"}, tag="v2.0.0")
+        assert [*map(str, revisions.releases(Repository(history.path)))] == ["1.20.0", "2.0.0"]
+
     def test_a_failure_does_not_show_the_address(self, dead_address):
         context = context_with(source_repo=f"{dead_address}/private.git")
         with pytest.raises(CouldNotRun) as raised, revisions.source_repository(context):
