@@ -14,6 +14,8 @@ fix:
     run: python -m pip install --upgrade "{wanted_package}{suited_requirement}"
   - text: Use release {first_release} or a later one. A provider other than the CPU may lag behind, and then leaves some nodes to the CPU.
     requires: {asks_of_wheels: "no"}
+  - text: Install {feed_build}.
+    run: '{feed_install}'
   - text: The newest for that CUDA is {other_build}.
   - text: '{newest_offers}'
   - text: A wheel without code for a GPU still runs on it if it holds PTX, which the driver compiles at the first load.
@@ -39,6 +41,9 @@ examples:
     - |-
       Title: [Feature Request] onnxruntime-gpu for aarch64
       We run Linux on GH200 servers.
+    - |-
+      Title: Which release works with CUDA 12 and cuDNN 8?
+      Thanks.
   ignores:
     - |-
       Title: Python 3.14, CUDA 13, aarch64

@@ -7,6 +7,7 @@ from packaging.version import Version
 
 from bot.diagnosis.rules.asked_needs import MOST_ANSWERS, SYSTEMS, has_wheels, needs_of, package_of
 from bot.diagnosis.rules.base import Rule, RuleInput
+from bot.diagnosis.rules.install_commands import GpuInstall
 from bot.diagnosis.rules.release_outline import need_in_words, outline, requirement
 from bot.diagnosis.rules.support import (
     Facts,
@@ -19,6 +20,7 @@ from bot.diagnosis.rules.support import (
 from bot.diagnosis.tables.platforms import numbers
 from bot.diagnosis.tables.published import Need, considered, meeting, runs_of
 from bot.diagnosis.tables.releases import CPU_PACKAGE, GPU_PACKAGE, Releases
+from bot.diagnosis.tables.wheel_sources import numpy_for
 from bot.diagnosis.tables.wheels import Target
 from bot.report.circumstances.asking import SupportQuestion
 from bot.report.failures.kinds import InstallFailure
@@ -33,7 +35,7 @@ class _Answer(NamedTuple):
 
 
 def _derive(given: RuleInput) -> Facts:
-    report, releases = given.report, given.tables.releases
+    report = given.report
     asked = report.circumstances.asking.about_support
     if asked is None or report.failures_of(InstallFailure):
         return {}
@@ -41,6 +43,11 @@ def _derive(given: RuleInput) -> Facts:
         return {}
     if not asked.subjects.keys() - {"package", "release", "os"}:
         return _of_a_package(given, asked)
+    return _of_its_subjects(given, asked)
+
+
+def _of_its_subjects(given: RuleInput, asked: SupportQuestion) -> Facts:
+    report, releases = given.report, given.tables.releases
     needs = list(dict.fromkeys(needs_of(given, asked)))[:MOST_ANSWERS]
     answers = [*(_of_wheels(releases, need) for need in needs), *_of_models(releases, asked)]
     named = _named_release(releases, asked)
@@ -55,6 +62,8 @@ def _derive(given: RuleInput) -> Facts:
     if asked.is_a_wish and report.circumstances.asking.has_a_proposal:
         return {}  # A worked-out proposal is for a maintainer.
     met = [answer for answer in answers if answer.fitting]
+    if len(needs) == len(answers) == 1 and not met and (on_a_feed := _on_a_feed(given, needs[0])):
+        return {} if report.failures else on_a_feed
     if asked.is_a_wish and len(met) < len(answers):
         return {}  # It is still to come, which is what they said.
     common = [v for v in met[0].fitting if all(v in each.fitting for each in met)] if met else []
@@ -184,8 +193,27 @@ def _other_build(given: RuleInput, cuda: str, after: Version | None = None) -> s
     return (row.where or f"a GPU package from {row.first} to {row.last}") if row else None
 
 
+def _on_a_feed(given: RuleInput, need: Need) -> Facts:
+    """The table of these builds says nothing of their Pythons, processors or GPUs."""
+    if need.machine.python or need.compute_capability or need.machine.arch not in (None, "x86_64"):
+        return {}
+    for row in given.tables.platforms.gpu_builds:
+        feed = given.tables.wheel_sources.named(row.feed)
+        if feed and (row.cuda, row.cudnn) == (str(need.cuda), str(need.cudnn)):
+            install = GpuInstall(f"=={row.last}", numpy_for(row.last), feed)
+            what = need_in_words(need)
+            return known(
+                support="published",
+                answer=f"PyPI has no wheel for {what}, but a feed of Microsoft's has.",
+                feed_build=row.where,
+                feed_install=install.commands(),
+            )
+    return {}
+
+
 SUPPORT_QUESTION = Rule(
     frozenset({"support", "answer", "wanted_package", "first_release", "suited_requirement"})
-    | {"newest_offers", "other_build", "asks_of_wheels", "lacks_a_wheel", "names_a_gpu"},
+    | {"newest_offers", "other_build", "asks_of_wheels", "lacks_a_wheel", "names_a_gpu"}
+    | {"feed_build", "feed_install"},
     _derive,
 )

@@ -27,6 +27,8 @@ def said(title, body=""):
         ("Is CUDA 12.8 still supported?", "", "onnxruntime-gpu==1.26.0"),
         ("Which CUDA version does ORT 1.17 need?", "", "CUDA 11 and cuDNN 8"),
         ("CUDA 13 support", "I use C# and Microsoft.ML.OnnxRuntime.Gpu.", "gpu_cuda13"),
+        ("CUDA 13 support", "We link it into our C++ application.", "gpu_cuda13"),
+        ("Which release works with CUDA 12 and cuDNN 8?", "", "`onnxruntime-cuda-12` feed"),
         ("win_arm64 wheels?", "", "1.24.2"),
         ("Python 3.14", "Is it supported?", "1.24.1"),
         ("Versions", "Is Python 3.14 supported? And is opset 28 supported?", "load in 1.32.0"),
