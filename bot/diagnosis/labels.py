@@ -31,8 +31,8 @@ _WINDOWS_TOPIC = Pattern(
 )
 _PECULIAR_TO_WINDOWS = Pattern(
     r"\bonly (?:\w+ )?on windows|\bwindows.(?:only|specific)|\bspecific to windows|\bcode.?page\b"
-    r"|\bMAX_PATH\b|\bDllMain\b|\bloader lock\b|\bAppContainer|\bthe dll\b|\bplatform/windows/"
-    r"|\b(?:works|fine) on (?:linux|ubuntu|macos)"
+    r"|\bMAX_PATH\b|\bDllMain\b|\bloader lock\b|\bAppContainer|\bETW\b|\bthe dll\b"
+    r"|\bplatform/windows/|\b(?:works|fine) on (?:linux|ubuntu|macos)"
 )
 _ON_CUDA = Pattern(r"\b(?:with|on|using) cuda\b")
 _API_LABELS = {"csharp": "api:CSharp", "java": "api:Java"}

@@ -71,7 +71,7 @@ _EMPTY_ANSWER = Pattern(r"[\W_]*(?:no response|n/?a|none|no|other / unknown|unkn
 _MOST_LABELS = 200
 
 _TITLE_TAG = Pattern(
-    r"\[\s*(?:(?P<feature>feature(?: request)?|feat|proposal|rfc|enhancement|request|fr)"
+    r"\[\s*(?:(?P<feature>feature(?: ?request)?|feat|proposal|rfc|enhancement|request|fr)"
     r"|(?P<build>build)"
     r"|(?P<documentation>doc(?:s|umentation)?(?: request)?)|(?P<performance>perf(?:ormance)?)"
     r"|(?P<training>training)|(?P<mobile>mobile)|(?P<web>web))\s*\]"

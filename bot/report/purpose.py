@@ -48,7 +48,7 @@ _HAS_A_VERB = Pattern(
 )
 # About what the product should offer or say, whatever error the body provokes to show why.
 _IS_A_WISH = Pattern(
-    r"\b(?:feature|enhancement) request\b|^\W*(?:RFC|proposal|idea|feature|enhancement)\s*[:\]]"
+    r"\b(?:feature|enhancement)[\x20_-]?request\b|^\W*(?:RFC|proposal|idea|feature|enhancement)\s*[:\]]"
     r"|\bshould (?:\w+ )?(?:warn|(?:show|give|print|log|emit) (?:an? )?warning)"
     r"|\b(?:better|clearer|improve(?: the)?|more (?:helpful|useful|descriptive)) error messages?\b"
     r"|\b(?:(?:misleading|unhelpful|uninformative) (?:error|(?:error )?message|warning)"

@@ -23,6 +23,7 @@ ERROR = "```\nRuntimeError: the widget is gone\n```"
         ("RSS keeps growing", "", "slowdown"),
         ("Pad is left to the CPU", "That makes the model very slow.", "slowdown"),
         ("[Performance] Two sessions on one GPU", "", "slowdown"),
+        ("[Mobile][FeatureRequest] It is not supported", "It crashes.", "request"),
         ("Support int8 in Max", ERROR, "request"),
         ("[C#] Expose IOBinding", "", "request"),
         ("CUDA EP: add a kernel for DFT", "", "request"),

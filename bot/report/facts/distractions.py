@@ -53,6 +53,8 @@ _DISTRACTIONS = Pattern(
             r"https?://github\.com/[^\s)]*/(?:blob|issues|pull|commit|assets|discussions)/[^\s)]*",
             # A provider compiles a model, which builds nothing from source.
             r"\bcompil\w+ (?:an? |the )?(?:onnx ?runtime|onnx|ort) (?:models?|graphs?)\b",
+            # The `onnx` package's releases have the same numbers and branches.
+            r"\bonnx/onnx/tree/rel-[\d.]+|(?:^|[\x20(])onnx\x20rel-[\d.]+",
             # Quoted source.
             r"(?-i:#\x20?(?:if|ifn?def|elif)\x20[!(\x20]*(?:defined|_)[\w\x20!()&|]*)",
             # The change that is blamed, and the branch that was only looked at.
@@ -65,6 +67,8 @@ _DISTRACTIONS = Pattern(
         )
     )
 )
+# What it cannot be built against is what the reporter has.
+_CANNOT_BE = ("not be ", "n't be ")
 # A link's path says where a page is. Only that of a download says what the reporter has.
 _LINK = Pattern(r"https?://[^\s)>\"'`]+")
 _MOST_LINKS = 500
@@ -76,7 +80,9 @@ _DOWNLOAD = Pattern(
 
 def without_distractions(text: str) -> str:
     spans = [
-        (max(found.start(), found.start(1)), found.end()) for found in _DISTRACTIONS.finditer(text)
+        (max(found.start(), found.start(1)), found.end())
+        for found in _DISTRACTIONS.finditer(text)
+        if not text.endswith(_CANNOT_BE, 0, found.start())
     ]
     for link in islice(_LINK.finditer(text), _MOST_LINKS) if "://" in text else ():
         # Behind a link's words, an address is not read at all.

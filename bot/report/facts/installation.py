@@ -94,6 +94,7 @@ _BUILT_IT = (
     r"|\b(?:custom|own|local|self.compiled) build\b|\bvcpkg install \S*onnxruntime"
     r"|\b(?:onnx ?runtime|ort)(?: \S+)? (?:was|is) (?:built|compiled)\b"
     r"|\bsource (?:build|install)\b|\bcompiling (?:onnx ?runtime|ort)\b|-Donnxruntime_\w+"
+    r"|\bbuild(?:ing)? (?:onnx ?runtime|ort)\b[^.\n]*\W--(?:use|build|enable)_\w"
     r"|\bbuild(?:ing)? (?:onnx ?runtime|ort)\S*(?: \S+)? with --\w"
     r"|\b(?:my|our) (?:onnx ?runtime|ort) build\b|\binstalled from\W+source\W*(?:[:\n]|$)"
     r"|\bbuilt with \W?--(?:use|build|enable)_\w"
@@ -109,7 +110,8 @@ _SHOWS_A_BUILD = (
     r"|\bonnx ?runtime (?:does(?: not|n't)|will not|won't|fails to|no longer) (?:compile|build)s?"
     r"(?: (?:on|if|when|with|under)\b|[.,]|$)"
     r"|\bbuild(?:ing)? the (?:wasm|webassembly) (?:artifacts|files|binaries)"
-    r"|\bonnxruntime/test/\S+\.cc:\d+: Failure"  # No package has the tests.
+    # No package has the tests.
+    r"|\bonnxruntime/test/\S+\.cc:\d+: Failure|\bonnxruntime_(?:test_all|provider_test)\b"
 )
 _INSTALL_IMPLIED: list[AnyClue] = [
     Clue(r"\bsource\b|\bbuilt from\b", "source", ("listed install", "listed release")),
@@ -150,7 +152,7 @@ _INSTALL_IMPLIED: list[AnyClue] = [
         rf"|(?:site|dist)-packages[/\\]+onnxruntime|\b(?:add|install)\w* {NUGET}",
         "package",
     ),
-    Clue(r"\bnuget install\b|\bfrom the releases? page", "package"),
+    Clue(r"\bnuget install\b|\bfrom the releases? page|<artifactId>onnxruntime", "package"),
     Clue(
         r"\[build\]\W*(?:the )?(?:\S+ )?nuget\b|\[build\].*\b(?:binary release|official package"
         r"|release (?:archive|tarball|zip|binaries))",

@@ -43,6 +43,7 @@ SPECS = (
             Clue(r"\bnuget (?:package )?(?:for|in|from|with) (?:an? |my |our )?c\+\+", "cpp"),
             *each_of(_BINDING_OF_CODE),
             FailureClue(InstallFailure, if_ours("python")),
+            Clue(r"\b(?:my|our) c\+\+ (?:librar|app|project|program|code)", "cpp"),
         ],
         is_settled=True,
     ),
