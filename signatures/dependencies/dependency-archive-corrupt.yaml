@@ -3,12 +3,12 @@ affects: All releases
 checks:
   dependency-hashes: spoilt-download
 match:
-  - 'SHA1 hash of \S+ does not match expected value'
+  - 'SHA1 hash (of \S+ )?does not match expected value'
   - 'Hash mismatch, removing'
 describes:
   - '\b(hash|sha-?1|checksum) (mismatch|check fail\w*|error)\W+(\w+\W+){0,3}(abseil|protobuf|protoc|flatbuffers|re2|googletest|cpuinfo|cutlass|mp11|dependenc|deps\b)'
 unless:
-  - 'SHA1 hash of \S*eigen|\A[^\n]*eigen|eigen3?-populate-download\W* Error|Build step for eigen'
+  - 'SHA1 hash of \S*eigen|libeigen.*SHA1 hash does|\A[^\n]*eigen|eigen3?-populate-download\W* Error|Build step for eigen'
   - 'da39a3ee5e6b4b0d'
   - 'vcpkg\S* .*unexpected hash|PACKAGES DO NOT MATCH THE HASHES|Unsupported protocol'
 cause: >-
@@ -21,12 +21,13 @@ fix:
       another network if you can.
   - text: >-
       If the address in `cmake/deps.txt` was edited or names a branch, put the SHA1 of the new archive in its third
-      column.
+      column. If that line is not your own, update the checkout first, as a later commit may pin it.
 labels: [build]
 sources:
   - https://github.com/microsoft/onnxruntime/blob/df012c2f8747782f27ffc27ee0e8f231f7d3cee1/cmake/deps.txt
   - https://github.com/microsoft/onnxruntime/issues/14293
   - https://github.com/microsoft/onnxruntime/issues/17119
+  - https://github.com/microsoft/onnxruntime/pull/17118
 examples:
   matches:
     - |-
@@ -46,6 +47,9 @@ examples:
       -- SHA1 hash of
           /src/build/Linux/Release/_deps/onnx-subbuild/onnx-populate-prefix/src/v1.16.1.zip
         does not match expected value
+    - |-
+      Title: [Build] CMake Error at download-onnx-populate.cmake:170
+      The download fails each time with `SHA1 hash does not match expected value`.
   ignores:
     - |-
       -- SHA1 hash of /src/_deps/re2.zip does not match expected value

@@ -1,7 +1,8 @@
 title: The project's `PlatformTarget` is not one that the package accepts
 affects: All releases
 match:
-  - 'Microsoft\.ML\.OnnxRuntime\S* only supports the [^\n]*(x64|AnyCPU)[^\n]*platforms?'
+  # Not after `Text="`, which is the .targets file's own source.
+  - '(\A|[^"]|[^=]")Microsoft\.ML\.OnnxRuntime\S* only supports the [^\n]*(x64|AnyCPU)[^\n]*platforms?'
 when: {os: not ios}
 cause: >-
   The package picks its native library by `PlatformTarget`, and stops the build when that

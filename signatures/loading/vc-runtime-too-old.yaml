@@ -14,6 +14,9 @@ describes:
   - '(access violation|0xc0000005)\W* (\w+ ){0,4}\W?(Ort::Env|CreateEnv|OrtEnv)\b|(Ort::Env|CreateEnv|OrtEnv)\S* (\w+ ){0,4}access violation'
   - 'import(ing)? \W?onnxruntime\b.*(access violation|0xc0000005|-1073741819|3221225477)|(access violation|0xc0000005|-1073741819|3221225477)\W* (\w+ ){0,3}\W?import(ing)? \W?onnxruntime\b'
   - '\A[^\n/\\]*(DLL\W* ?initiali[sz]ation routine fail\w*|初始化例程失败)\W*\n'
+unless:
+  - '\A[^\n]*\b(old|older|outdated) (\w+ )?\W?(msvcp|(ms)?vc\W* ?(runtime|redist)|Visual C\+\+ (runtime|redist))'
+  - '\b(msvcp\w*(\.dll)?|vc ?runtime)\W* (dlls? )?(that )?(I|we) (package|ship|bundle) (is|are|was|were) (too old|older|outdated)'
 when: {ort_version: '>=1.18'}
 cause: >-
   Binaries built with Visual Studio 17.10 or later fail or crash at start-up with an `msvcp140.dll`
@@ -25,6 +28,7 @@ fix:
     tried:
       - '(installed|updated|reinstalled|have|repaired) (\S+ ){0,3}(latest|newest) (\S+ ){0,4}(redist|VC\+\+|Visual C\+\+)'
       - '(installed|updated|reinstalled|repaired) (\S+ ){0,5}(vc_?redist|redistributable)'
+      - 'redist\w* (version)?\W*14\.(4\d|[5-9]\d)\b'
   - text: >-
       In conda, update its own copy with `conda install conda-forge::vs2015_runtime`. If
       another package, such as PyQt or scikit-learn, brings an old copy, import `onnxruntime` first.
@@ -80,3 +84,13 @@ examples:
     - |-
       ImportError: DLL load failed while importing onnxruntime_pybind11_state: A dynamic link library (DLL) initialization routine failed.
       I reinstalled vc_redist.x64.exe.
+    - |-
+      ImportError: DLL load failed while importing onnxruntime_pybind11_state: A dynamic link library (DLL) initialization routine failed.
+      MSVC redist version: 14.44.35208
+  ignores:
+    - |-
+      Title: It does not load with older VC runtime libraries
+      msvcp140!mtx_do_lock+0x74
+    - |-
+      The msvcp140.dll that we ship is too old, and it throws here:
+      msvcp140!mtx_do_lock+0x74

@@ -2,8 +2,8 @@ title: That release of this package is not in the registry
 affects: All releases
 match:
   - 'Could not find (artifact )?com\.microsoft\.onnxruntime:onnxruntime[\w-]*:((jar|pom|aar):)?1\.\d+\.[1-9]'
-  - 'NU1102\W+Unable to find package \W?Microsoft\.ML\.OnnxRuntime(\.(Managed|Gpu\S*|DirectML|QNN))?\W? with version'
-  - 'No matching version found for onnxruntime-(node|web|common|react-native)@'
+  - 'NU1102\W+Unable to find package \W?Microsoft\.ML\.OnnxRuntime(\.(Gpu\S*|DirectML|QNN))?\W? with version'
+  - 'No matching version found for onnxruntime-(node|web|react-native)@'
 unless:
   - '\d-(dev|rc)\b|Offline Packages'
 rank: symptom
@@ -24,4 +24,4 @@ examples:
     - 'error NU1102: Unable to find package Microsoft.ML.OnnxRuntime.DirectML with version (= 1.18.2)'
     - 'npm error notarget No matching version found for onnxruntime-node@1.17.1.'
   ignores:
-    - 'npm error notarget No matching version found for onnxruntime-common@1.22.0-dev.20250409.'
+    - 'npm error notarget No matching version found for onnxruntime-web@1.22.0-dev.20250409.'

@@ -4,6 +4,8 @@ match:
   - 'CoreML does not support input dim > 16384'
 unless:
   - '\bFAIL :|Non-zero status code|Error (compiling|executing) model|SIGSEGV|segmentation fault'
+  - 'Traceback \(most recent call last'
+  - '\A[^\n]*\b(crash|unable to|exception)'
 rank: warning
 cause: >-
   This is a warning. The nodes that use such a tensor run on the CPU provider instead, so results are
@@ -26,3 +28,9 @@ examples:
     - |-
       CoreML does not support input dim > 16384.
       FAIL : model_builder.cc:768 Unable to get shape for output: /Squeeze_output_0
+    - |-
+      CoreML does not support input dim > 16384.
+      Traceback (most recent call last):
+    - |-
+      Title: CoreML fails with Unable to get shape for output
+      CoreML does not support input dim > 16384. Input:decoder.generator.stft.stft.window_sum, shape: {5000015}

@@ -8,6 +8,7 @@ describes:
 also:
   - 'onnxruntime-web'
   - 'no (available )?backend|404|unable to locate|resolve|ENOENT|No file was found|missing|gone|removed|no longer|where (is|are|did)'
+  - '(\b|v)1\.(19|[2-9]\d)\b|\b404\b|unable to locate|(t|to) resolve|ENOENT|No file was found|ort-wasm-simd-threaded\S*\.mjs'
 when: {ort_version: '>=1.19'}
 answers_requests: true
 cause: >-
@@ -48,6 +49,9 @@ examples:
       ERROR in unable to locate '/app/vendor/ort-wasm-simd.wasm' glob
     - |-
       Inference is slow with onnxruntime-web 1.21.0.
+      ort.env.wasm.wasmPaths = { 'ort-wasm.wasm': '/ort/ort-wasm.wasm' }
+    - |-
+      No available backend with onnxruntime-web.
       ort.env.wasm.wasmPaths = { 'ort-wasm.wasm': '/ort/ort-wasm.wasm' }
 proof:
   language: node

@@ -10,8 +10,8 @@ match:
   - 'Available providers\W+AzureExecutionProvider\W+CPUExecutionProvider'
 describes:
   - '(n.t|not|never) (\w+ ){0,2}(us(e|es|ing)|detect\w*|find\w*|see\w*|pick\w* up|run\w* on) (the |my )?(GPU|CUDA)\b'
-  - 'only (shows|lists|returns|has|offers) (the )?\W?(Azure\w*\W+(and\W+)?)?CPUExecutionProvider|providers (are|is) only \W?(Azure|CPU)'
-  - '(CUDA|Dml|OpenVINO)ExecutionProvider\W* (is )?(not (in|available|listed|among)|missing|gone|unavailable|disappear)'
+  - 'only (shows|lists|returns|has|offers) (the )?\W?(Azure\w*\W+(and\W+)?)?CPUExecutionProvider|providers (are|is) only \W?(Azure|CPU)|only \W?CPUExecutionProvider\W? is (shown|listed|available)'
+  - '(CUDA|Dml|OpenVINO)ExecutionProvider\W* (is )?(not (in|available|listed|among|visible)|missing|gone|unavailable|disappear)'
 rule: installed-packages
 requires: {installed: [several, shadowed]}
 when: {binding: python, os: not macos}
