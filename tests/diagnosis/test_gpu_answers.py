@@ -240,7 +240,7 @@ def test_jobs_fit_the_memory_and_the_cores():
         ("No matching distribution found for ort-nightly", r"--pre onnxruntime --\S+ \S+/ORT-Nig"),
         (
             "CUDA 13.0\nNo matching distribution found for ort-nightly-gpu",
-            r"--pre onnxruntime-gpu --index-url \S+/ort-cuda-13-nightly/",
+            r"--pre onnxruntime-gpu --index-url \S+/ort-cuda-13-nightly/\S* --disable-pip-version",
         ),
     ],
 )

@@ -122,3 +122,18 @@ def test_a_long_report_is_not_answered_on_a_few_words_in_its_body():
 def test_an_optimizer_is_not_blamed_for_what_also_fails_without_it(remark, is_given):
     fix = [{"text": "Turn it off.", "run": 'load(path, disabled_optimizers=["WidgetFusion"])'}]
     assert is_answered(ERROR + remark, fix=fix, rank="defect") == is_given
+
+
+def test_a_message_quoted_from_cmakes_source_yields_to_a_real_error():
+    quoted = 'The file has this:\n```\nmessage(FATAL_ERROR "widget not found")\n```\n'
+    assert is_answered(quoted)
+    assert not is_answered(f"{quoted}```\nfoo.cc:3:1: error: 'Bar' does not name a type\n```")
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"), [("CoreML: bad shape", False), ("Input shape", True)]
+)
+def test_a_providers_name_does_not_make_a_warning_the_subject(title, expected):
+    warning = {"match": ["CoreML skips this input shape"], "rank": "warning"}
+    body = f"{ERROR}\n{'Then more. ' * 40}\nCoreML skips this input shape"
+    assert is_answered(body, title, **warning) == expected

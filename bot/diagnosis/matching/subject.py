@@ -33,11 +33,14 @@ _SOLVED = Pattern(
     r"\b(?:I|we)(?:'ve| have)? (?:fixed|solved|resolved|got past|worked around) (?:it|that|this)\b"
     r"|\b(?:that|this|the) (?:(?:error|one|problem) )?(?:went away|is gone|was fixed)"
 )
+_OPENS_A_MESSAGE = Pattern(r"\bmessage ?\(\s*(?:FATAL_ERROR|SEND_ERROR|WARNING)\s+\"[^\"]*\z")
 _MANY_WORDS = 350
 _SEQUEL_CHARS = 2000
 _MESSAGE_CHARS = 300
 _WORD = Pattern(r"[a-z][a-z0-9_]{4,}")
 _COMMON_WORDS = frozenset({"onnxruntime", "runtime", "error", "failed", "model", "warning"})
+# Every message of a provider has its name.
+_COMMON_WORDS |= {"coreml", "tensorrt", "directml", "openvino", "webgpu", "migraphx", "nnapi"}
 
 
 def why_beside_the_point(signature: Signature, report: Report, trigger: Trigger) -> str | None:
@@ -51,6 +54,8 @@ def why_beside_the_point(signature: Signature, report: Report, trigger: Trigger)
         return "the title asks for a change, and the post has worked out which"
     if _was_got_past(signature, report, trigger.end):
         return "the reporter got past it, and now has another error"
+    if _is_source_beside_another_error(signature, report, trigger):
+        return "it is only quoted from a CMake file, and the report has another error"
     if reason := why_dismissed(signature, report, trigger):
         return reason
     if reason := why_contradicted(signature, report, trigger):
@@ -72,6 +77,14 @@ def _is_a_request(report: Report) -> bool:
 
 def _proposes_its_own_change(report: Report) -> bool:
     return asks_for_a_change(report.title) and report.circumstances.analysis.has_a_plan
+
+
+def _is_source_beside_another_error(signature: Signature, report: Report, trigger: Trigger) -> bool:
+    if not _OPENS_A_MESSAGE.search(
+        report.text[max(0, trigger.start - _MESSAGE_CHARS) : trigger.end]
+    ):
+        return False
+    return any(not is_named_in(signature, each.place.statement) for each in report.failures)
 
 
 def _why_of_another_run(signature: Signature, report: Report, trigger: Trigger) -> str | None:

@@ -1,7 +1,7 @@
 """The command that installs a nightly build."""
 
 from bot.diagnosis.rules.base import Rule, RuleInput
-from bot.diagnosis.rules.install_commands import DEPENDENCIES, removal
+from bot.diagnosis.rules.install_commands import DEPENDENCIES, only_from, removal
 from bot.diagnosis.rules.support import Facts, known, version_of
 from bot.diagnosis.tables.releases import CPU_PACKAGE, GPU_PACKAGE
 
@@ -16,7 +16,7 @@ def _derive(given: RuleInput) -> Facts:
     commands = (
         removal("python"),
         f"python -m pip install {DEPENDENCIES.format('numpy')}",
-        f"python -m pip install --pre {package} --index-url {feed.index}",
+        f"python -m pip install --pre {package} {only_from(feed)}",
     )
     return known(nightly_package=package, nightly_install="\n".join(commands))
 

@@ -39,7 +39,12 @@ class GpuInstall:
             yield f"{install} {wheel} {numpy} --index-url {source.index}"
         else:
             yield f"{install} {DEPENDENCIES.format(numpy or 'numpy')}"
-            yield f"{install} {wheel} --index-url {source.index}"
+            yield f"{install} {wheel} {only_from(source)}"
+
+
+def only_from(feed: WheelSource) -> str:
+    """Asked for a newer pip, one of Microsoft's feeds asks for a login."""
+    return f"--index-url {feed.index} --disable-pip-version-check"
 
 
 def removal(python: str, rivals: Iterable[str] = ()) -> str:

@@ -21,6 +21,7 @@ class InstalledPackages(Signs):
         r"|get_available_providers\(\)+[^\[]{0,80}) ?\[?"
         r"\W?(?:AzureExecutionProvider\W+)?CPUExecutionProvider['\"]? ?(?:\]|$)"
         r"|(?:\[|only |available providers: )\W?Azure\w*\W+(?:and\W+)?CPUExecutionProvider"
+        r"|\bonly \W?CPUExecutionProvider\W? is (?:shown|listed|available)"
         r"|get_device\(\)+\W+(?:(?:returns|prints|gives|shows|says|is)\W+)?CPU\b"
         r"|only (?:shows|lists|returns|offers) (?:the )?\W?(?:Azure\w*\W+(?:and\W+)?)?CPUExecution"
         r"|available.providers\S* (?:\w+ ){0,3}only (?:the )?\W?(?:Azure|CPU)"
