@@ -16,7 +16,7 @@ class Follower:
     def follow(self) -> None:
         """It also notices `facts refresh` on this machine."""
         ours, theirs = refreshed_facts(), self._fetch()
-        if theirs != self._adopted:
+        if theirs != self._adopted or (theirs and ours.is_empty()):
             self._adopted = theirs
             try:
                 ours.adopt(theirs)

@@ -39,6 +39,9 @@ class Refreshed:
         except (OSError, ValueError):
             return ""
 
+    def is_empty(self) -> bool:
+        return not _tables(self.text())
+
     def read(self, name: str) -> list[Row]:
         shipped = self._shipped.read(name)
         own = _rows(_tables(self.text()), name)

@@ -18,7 +18,9 @@ _CALLED_AN_OPERATOR = Pattern(
     r"|(\w{2,60})`? (?:op|operator|node|kernel)s?\b|\b(?:op|operator) \W?(\w{2,60})"
 )
 _OPTIMISER = Pattern(
-    r"(?-i:\b[A-Z]\w{1,50}(?:\x20?Fusion|Elimination|Remover|Folding|Optimizer)\b)"
+    r"(?-i:\b[A-Z]\w{1,50}(?:\x20?Fusion|Elimination|Remover|Folding|Optimizer)\b"
+    # Other transformers are models.
+    r"|\b(?:N[chw]{3,4}|QDQ\w+|\w+(?:Cast|ToU8|Override|Initializers)|Memcpy)Transformer\b)"
 )
 _WORD = Pattern(r"[a-z][a-z0-9_]{2,40}")
 # Operators that a title also has as a plain word, with a capital at its start or in title case.

@@ -27,7 +27,7 @@ def traits_of(diagnosis: Diagnosis) -> Traits:
     system = diagnosis.environment.text("os")
     platform = "jetson" if diagnosis.environment.text("device") == "jetson" else system
     return Traits(
-        cause=settled.id if settled else None,
+        cause=settled.id if settled and not settled.answers_a_question else None,
         fingerprint=decisive.key if decisive and decisive.specific else None,
         target=system if system in _TARGETS else None,
         platform=platform if settled and settled.is_symptom else None,

@@ -53,6 +53,7 @@ class Finding:
     question: Question | None = None
     fix_is_released: bool = True
     is_symptom: bool = False  # Only the usual cause of a line that others produce too.
+    answers_a_question: bool = False
 
     @property
     def fix(self) -> str:

@@ -14,6 +14,10 @@ _PYTHON_PACKAGES = (
     " if 'onnxruntime' in str(d.metadata['Name'])], 'Python', p.python_version(), p.platform())\""
 )
 _PRINTS_THE_VERSION = 'printf("onnxruntime %s\\n", OrtGetApiBase()->GetVersionString());'
+_OF_AN_APP: dict[str | None, str] = {
+    "android": "./gradlew :app:dependencies | grep -i onnxruntime",
+    "ios": "grep -r -i -A5 onnxruntime --include=Podfile.lock --include=Package.resolved .",
+}
 _PROFILING = {
     "python": "session_options.enable_profiling = True",
     "csharp": "sessionOptions.EnableProfiling = true;",
@@ -62,6 +66,8 @@ def _version_line(environment: Environment, is_a_build: bool) -> str:
     binding = "javascript" if environment.text("os") == "web" else binding
     if binding == "cpp":
         return _PRINTS_THE_VERSION
+    if binding not in ("csharp", "javascript") and (line := _OF_AN_APP.get(environment.text("os"))):
+        return line
     return ask.where.get(("binding", binding or ""), _PYTHON_PACKAGES)
 
 

@@ -74,7 +74,7 @@ def _comment(
 
 def render_thanks(diagnosis: Diagnosis) -> str:
     """Takes the place of a comment that only asked."""
-    words = "Nothing more is needed for now. No known cause fits, so this is for a maintainer."
+    words = "Nothing more is needed for now. No known cause fits what is described here."
     return "\n\n".join(filter(None, [words, environment_section(diagnosis.environment), _FOOTER]))
 
 

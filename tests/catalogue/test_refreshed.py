@@ -1,5 +1,6 @@
 import pytest
 
+from bot.catalogue import following
 from bot.catalogue.refreshed import Refreshed
 from bot.catalogue.table_files import KERNELS_TABLE, MODELS_TABLE, TableError, TableFolder
 
@@ -47,3 +48,15 @@ def test_kernels_are_stored_as_changes_and_read_whole(shipped):
     path.write_text("\n".join(lines[:2] + lines[3:]))
     with pytest.raises(TableError, match="row 2 changes a row that is not above it"):
         shipped.read(KERNELS_TABLE)
+
+
+def test_a_follower_mends_its_damaged_file_from_the_other_copy(shipped, tmp_path, monkeypatch):
+    ours, theirs = (Refreshed(shipped, tmp_path / name) for name in ("ours", "theirs"))
+    theirs.write(MODELS_TABLE, limits(v4=2))
+    monkeypatch.setattr(following, "refreshed_facts", lambda: ours)
+    monkeypatch.setattr(following, "reload_facts", lambda: None)
+    follower = following.Follower(theirs.text)
+    follower.follow()
+    ours.path.write_text(ours.text()[:20])
+    follower.follow()
+    assert ours.read(MODELS_TABLE)[3:] == limits(v4=2)

@@ -99,6 +99,8 @@ def test_only_what_is_missing(thread, asks):
         (VAGUE, "importlib.metadata"),
         (("My C# app crashes", "It just fails."), "dotnet list package"),
         (("[Build] It fails", "I ran ./build.sh --config Release"), "VERSION_NUMBER"),
+        (("Wrong outputs", "I use onnxruntime-android in my Kotlin app."), "./gradlew"),
+        (("Wrong outputs", "I use the onnxruntime-objc pod in my iOS app."), "Podfile.lock"),
         (SLOWER, "from `1.19.2`"),
         (("Inference from Java is slow", "onnxruntime 1.21.0"), 'enableProfiling("profile")'),
     ],

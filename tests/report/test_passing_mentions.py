@@ -16,6 +16,8 @@ def facts(body, title="It crashes"):
         ("Compiling ORT models takes a path.", {"install": None}),
         ("Please take in ONNX rel-1.19.0.", {"ort_version": None, "ort_ref": None}),
         ("It can't be compiled against CUDA 12.9.", {"cuda": "12.9"}),
+        ("It gives NaN. As a workaround I use the CUDA provider for now.", {"providers": None}),
+        ("It gives NaN, so as a workaround, we run it on Linux.", {"os": None}),
         ("CUDA version we use: 12.4", {"cuda": "12.4"}),
         ("onnxruntime.dll is from ORT 1.22.25.613", {"ort_version": "1.22"}),
         (

@@ -72,6 +72,7 @@ def test_one_operator_and_some_error_do_not_relate_two_issues():
         (("[Build] It fails with CUDA 13.2", FROM_SOURCE), "`/diagnose build --use_cuda` builds"),
         (("[Build] The OpenVINO EP fails to build", FROM_SOURCE), "no runner has OpenVINO"),
         (("[Build] It fails on LoongArch", FROM_SOURCE), "can compile for loongarch64"),
+        (("Build fails on Ubuntu", FROM_SOURCE), "`/diagnose build` builds"),
         (ON_WINDOWS, "not of a Linux build"),
         (("Wrong results", fenced(LOADS)), "loads `big.onnx`, and does not make it"),
         (("Wrong results with the CoreML provider", fenced(LOADS)), "no runner has CoreML"),

@@ -76,6 +76,8 @@ def _reporters(request: LeadsRequest, repository: Repository, main: Revision) ->
     ref, then = request.ref, request.opened_at
     try:
         stated = revisions.resolve(repository, ref)
+        if nightly := _before_its_release(request, repository, main, stated):
+            return nightly
         if stated.commit != main.commit or not stated.doubt:
             return stated
         why = "The report names a branch" if ref.name else "The report names no release"
@@ -85,11 +87,26 @@ def _reporters(request: LeadsRequest, repository: Repository, main: Revision) ->
         tags = revisions.releases(repository).values()
         if alike := [tag for tag in tags if tag.label.startswith(f"v{series}.")]:
             return replace(alike[-1], doubt=f"There is no tag for {ref.version}.")
-        if numbered := revisions.numbered(repository, series, None):
+        if numbered := revisions.numbered(repository, series, then):
             return numbered
         why = str(refusal).rstrip(".")
     at_the_time = revisions.last_before(repository, main, then) if then else None
     return replace(at_the_time or main, doubt=f"{why}, so main was taken as it stood at the time.")
+
+
+def _before_its_release(
+    request: LeadsRequest, repository: Repository, main: Revision, release: Revision
+) -> Revision | None:
+    """A nightly build has the number of a release that is still to be cut."""
+    ref, then = request.ref, request.opened_at
+    if not (then and ref.version) or ref.commit or ref.name:
+        return None
+    if revisions.last_before(repository, release, then) == release:
+        return None
+    nightly = revisions.last_before(repository, main, then)
+    if not nightly or revisions.number_at(repository, nightly.commit) != ref.version:
+        return None
+    return replace(nightly, doubt=f"{ref.version} came later, so main was taken as it then stood.")
 
 
 def _last_good(request: LeadsRequest, repository: Repository, own: Revision) -> Revision | None:
@@ -97,7 +114,12 @@ def _last_good(request: LeadsRequest, repository: Repository, own: Revision) -> 
     tags = revisions.releases(repository).values() if request.good else ()
     older = takewhile(lambda tag: tag.commit != own.commit, tags)
     alike = [tag for tag in older if f"{tag.label}.".startswith(f"v{request.good}.")]
-    return alike[-1] if alike else None
+    if alike or not request.good:
+        return alike[-1] if alike else None
+    # A fork or a mirror may have the release's branch without its tag.
+    own_refs = repository.own_refs()
+    name = next(filter(own_refs.get, (f"rel-{request.good}", f"rel-{request.good}.0")), None)
+    return Revision(own_refs[name], name) if name else None
 
 
 def _between(

@@ -144,6 +144,7 @@ def _candidate(name: str, signature: Signature, case: MatchInput, trigger: Trigg
         fix_is_released=not case.tables.releases.is_still_to_come(signature.fixed_in),
         on_error_line=on_error_line,
         is_symptom=signature.rank == "symptom",
+        answers_a_question=bool(signature.rule and rule_named(signature.rule).answers_a_question),
         labels=signature.labels,
         assumptions=tuple(
             f"{FACTS[fact].title} `{conditions.describe(expected)}`"

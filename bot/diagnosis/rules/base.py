@@ -25,3 +25,4 @@ class Rule:
     derive: Callable[[RuleInput], Mapping[str, str]]
     # If so it says nothing of a separate package, such as onnxruntime-genai.
     reads_tables: bool = True
+    answers_a_question: bool = False  # And names no cause that two reports could share.

@@ -238,4 +238,5 @@ KERNEL_QUESTION = Rule(
     frozenset({"kernel_support", "answer", "first_release", "earlier_opset", "is_cast_on_the_cpu"})
     | {"kernel_provider"},
     _derive,
+    answers_a_question=True,
 )

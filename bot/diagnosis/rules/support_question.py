@@ -216,4 +216,5 @@ SUPPORT_QUESTION = Rule(
     | {"newest_offers", "other_build", "asks_of_wheels", "lacks_a_wheel", "names_a_gpu"}
     | {"feed_build", "feed_install"},
     _derive,
+    answers_a_question=True,
 )

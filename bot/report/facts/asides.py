@@ -39,6 +39,7 @@ _CUE = Pattern(
     r" (?:for|on)\b"
     r"|\b(?:may|might|probably|likely) (?:also )?affects?\b)"
 )
+_OPENS_WITH_IT = Pattern(r"(?:[.!?;:]|\b(?:but|so|and))\x20as a work")
 _DENIED = Pattern(r"(?:\bnot|n't|\bnever|\bno longer|\bonly|\bif it|\bwhether it|\bto) (?:\w+ )?\z")
 _TROUBLE = (
     r"(?:fail|crash|segfault|throw|hang|break|broke|wrong|incorrect|garbage|error|slow|leak)\w*"
@@ -85,6 +86,9 @@ def asides_in(text: str) -> Iterator[Aside]:
         start, end = cue.start(), cue.end()
         first, last = sentence_around(text, start, start + 1)
         before, after = text[first:start], text[end:last]
+        if kind == "subject" and _OPENS_WITH_IT.search(text[max(0, start - 5) : end]):
+            kind, end = "other", end + text.startswith(",", end)
+            after = text[end : sentence_around(text, end - 1, end)[1]]
         if kind == "heading":
             is_a_heading = cue.group().startswith("#")
             yield Aside(end, section_end(text, end, is_a_heading), is_a_workaround=True)

@@ -46,9 +46,10 @@ def read_brief(
     thread = case.thread
     posts = [thread.content.body, *(each.body for each in thread.by_reporter)]
     links = [link for post in posts for link in attachment_links(post)]
+    script = find_script(posts, title=thread.content.title)
     return Brief(
         _related(thread, read.diagnosis, told, services),
-        way_to_try(read.inquiry, find_script(posts, title=thread.content.title), links),
+        way_to_try(read.inquiry, read.diagnosis.labels, script, links),
     )
 
 

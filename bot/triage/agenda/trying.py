@@ -35,12 +35,12 @@ _OPENS_A_SESSION = Pattern(r"InferenceSession(?:\.create)?\(")
 _NONE = "No command can"
 
 
-def way_to_try(inquiry: Inquiry, script: Script | NoScript, attachments: Sequence[str]) -> str:
+def way_to_try(
+    inquiry: Inquiry, labels: Sequence[str], script: Script | NoScript, attachments: Sequence[str]
+) -> str:
     """Plain words with code spans."""
     failures = inquiry.report.failures
-    is_a_build = (
-        isinstance(failures[0], _OF_A_BUILD) if failures else inquiry.report.kind == "build"
-    )
+    is_a_build = isinstance(failures[0], _OF_A_BUILD) if failures else "build" in labels
     if is_a_build:
         return _build(inquiry)
     if lacking := _providers_lacking(inquiry):

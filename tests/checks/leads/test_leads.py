@@ -54,9 +54,9 @@ def history(tmp_path_factory):
     return history
 
 
-def search(source, error, title="It fails", release="1.20.0", number=400):
+def search(source, error, title="It fails", release="1.20.0", number=400, opened=None):
     diagnosis = diagnosis_of(title, f"onnxruntime {release}\n```\n{error}\n```")
-    issue = AskedIssue(HOME_REPOSITORY, number, None, gist_in(diagnosis))
+    issue = AskedIssue(HOME_REPOSITORY, number, opened, gist_in(diagnosis))
     inquiry = Inquiry.of(diagnosis, load_catalogue())
     (job,) = plan_checks(replace(inquiry, instruction=Instruction("leads", issue=issue)))
     assert "/home/" not in job.model_dump_json(exclude={"parameters": {"message"}})
@@ -104,6 +104,14 @@ def test_beside_an_optimiser_no_kernel_is_shown(tmp_path):
     history.commit({KERNEL: kernel(), **fusion}, "v1.20.0")
     leads, _ = search(history.path, "", "TileFusion gives wrong results for a Tile")
     assert [site.kind for site in leads.sites] == ["optimiser"]
+
+
+def test_an_optimiser_may_be_called_a_transformer(tmp_path):
+    history = History(tmp_path / "ort")
+    source = {"onnxruntime/core/optimizer/nhwc_transformer.cc": "NhwcTransformer::Apply() {}"}
+    history.commit(source, "v1.20.0")
+    leads, _ = search(history.path, "", "NhwcTransformer crashes on a SwinTransformer")
+    assert [site.name for site in leads.sites] == ["NhwcTransformer"]
 
 
 def test_the_usual_kernel_comes_before_the_half_precision_one(tmp_path):
@@ -191,3 +199,24 @@ def test_a_regression_gets_the_commits_between_its_releases(tmp_path):
     assert "between `v1.19.0` and `v1.20.0`" in text
     leads, _ = search(history.path, "", title)
     assert ({each.change.pull for each in leads.between}, leads.later) == ({3, 4}, ())
+
+
+def test_the_last_good_release_may_have_only_a_branch(tmp_path):
+    history = History(tmp_path / "ort")
+    history.commit({KERNEL: kernel(raises="")})
+    history.git("branch", "rel-1.19.0")
+    history.commit({KERNEL: kernel()}, "v1.20.0", "Validate more (#3)")
+    leads, _ = search(history.path, f"{STATUS} {MESSAGE}", "Tile fails in 1.20.0, but 1.19 works")
+    assert (leads.good, [each.change.pull for each in leads.between]) == ("rel-1.19.0", [3])
+
+
+@pytest.mark.parametrize("tag", [None, "v1.20.0"])
+def test_the_code_of_a_nightly_is_no_newer_than_its_issue(tmp_path, monkeypatch, tag):
+    history = History(tmp_path / "ort")
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2024-09-01T00:00:00Z")
+    theirs = history.commit({KERNEL: kernel(), "VERSION_NUMBER": "1.20.0"})
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2024-10-01T00:00:00Z")
+    history.commit({KERNEL: kernel("int n = 1;")}, tag, "Set n (#8)")
+    opened = datetime(2024, 9, 15, tzinfo=UTC)
+    leads, _ = search(history.path, f"{STATUS} {MESSAGE}", opened=opened)
+    assert (leads.commit, [each.change.pull for each in leads.later]) == (theirs, [8])
