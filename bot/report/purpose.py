@@ -62,7 +62,7 @@ _ABOUT_THE_DOCUMENTS = Pattern(
     r"|\b(?:add|update|fix|improve|clarify) (?:\S+ ){0,2}(?:FAQ|readme|docs?|documentation)\b"
     r"|\b(?:docs?|documentation|readme|tutorial|onnxruntime\.ai|\w+\.md)\b.*"
     r"\b(?:wrong|outdated|out of date|stale|broken|typo|missing|lacks?|omits?|incorrect|unclear"
-    r"|404)|\b(?:documentation|instructions|guide)\b.*\b(?:links?|urls?)\b"
+    r"|404)|\b(?:documentation|instructions|guide)\b.*\b(?:wrong|broken|dead) (?:link|url)"
     r"|onnxruntime\.ai\S* (?:\w+ ){0,2}(?:(?:not|n't) |un)(?:reachable|available|found|exist)"
     r"|\b(?:clean|tidy|consolidate|rewrite) (?:\S+ ){0,5}(?:docs?|documentation|instructions)\W*$"
     r"|\b(?:wrong|outdated|stale|broken|missing|incorrect|unclear|no) (?:\S+ ){0,3}"

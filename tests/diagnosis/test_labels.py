@@ -9,6 +9,7 @@ from tests.support.signatures import diagnose_with
         ("[Build] It stops", "./build.sh --use_openvino", ["build", "ep:OpenVINO"]),
         ("Resize and empty input", "It happens 50% of the time.", []),
         ("Tidy up the Java build instructions", "", ["api:Java", "documentation"]),
+        ("With the guide's instructions, my app does not link", "", []),
         ("Shape is wrong", "Unlike TensorRT, Java or QNN, this is about shapes.", []),
         (
             "Crash",
