@@ -18,6 +18,8 @@ def facts(body, title="It crashes"):
         ("It can't be compiled against CUDA 12.9.", {"cuda": "12.9"}),
         ("It gives NaN. As a workaround I use the CUDA provider for now.", {"providers": None}),
         ("It gives NaN, so as a workaround, we run it on Linux.", {"os": None}),
+        ("It does not happen on arm64 (a Mac). We run Ubuntu.", {"os": "linux"}),
+        ("It works on the CPU (Ubuntu 22.04), and fails with CUDA.", {"os": "linux"}),
         ("CUDA version we use: 12.4", {"cuda": "12.4"}),
         ("onnxruntime.dll is from ORT 1.22.25.613", {"ort_version": "1.22"}),
         (

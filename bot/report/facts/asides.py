@@ -66,7 +66,8 @@ _A_BAD_CELL = Pattern(r"\b(?:no|not|nan|bad)\b|[\x{274C}\x{2717}\x{2718}]")
 _A_WAY_ROUND = Pattern(r"around|\b(?:fixes|avoids|solves|stopgap)\b")
 _PARAGRAPH = Pattern(r"\s*(?:```[^`]*```|[^\n#]*(?:\n[-\d].*)*(?:\s*```[^`]*```)?)")
 _A_RELEASE = Pattern(r"(?:^|[^\w.])v?1\.\d")
-_PARAGRAPH_CHARS = 600
+_IN_BRACKETS = Pattern(r"\([^()]*\)")
+_PARAGRAPH_CHARS, _GLOSS_CHARS = 600, 80
 _WORDS_OF_A_NAME = 4
 _MOST_CUES = 60
 
@@ -100,7 +101,9 @@ def asides_in(text: str) -> Iterator[Aside]:
         elif kind == "subject":
             yield from subject_before(before, start)
         else:
-            yield from _reference(kind, before, after, end)
+            for reference in _reference(kind, before, after, end):
+                yield reference
+                yield from _gloss_after(text, reference.end)
 
 
 def is_in_passing(text: str, start: int, end: int) -> bool:
@@ -149,6 +152,14 @@ def _reference(kind: str, before: str, after: str, start: int) -> Iterator[Aside
     is_a_name = len(clause.split()) <= _WORDS_OF_A_NAME and " with " not in clause
     is_elsewhere = (is_plain and is_a_name) or _ANOTHER_MACHINE.search(clause)
     yield Aside(start, start + length, may_be_theirs=not is_elsewhere)
+
+
+def _gloss_after(text: str, end: int) -> Iterator[Aside]:
+    """Names in brackets say more of the set-up that works, or of the machine that has both."""
+    gloss = _IN_BRACKETS.match(text[end : end + _GLOSS_CHARS])
+    signs = (_IS_TROUBLE, _STARTS_A_VERDICT, _A_RELEASE)
+    if gloss and not any(sign.search(gloss.group()) for sign in signs):
+        yield Aside(end, end + gloss.end(), may_be_theirs=True)
 
 
 def _goes_on_listing(rest: str) -> bool:
