@@ -16,7 +16,8 @@ class Follower:
     def follow(self) -> None:
         """It also notices `facts refresh` on this machine."""
         ours, theirs = refreshed_facts(), self._fetch()
-        if theirs != self._adopted or (theirs and ours.is_empty()):
+        is_lost = ours.text() != self._loaded and ours.is_empty()
+        if theirs != self._adopted or (theirs and is_lost):
             self._adopted = theirs
             try:
                 ours.adopt(theirs)
