@@ -27,9 +27,10 @@ def main() -> None:
     try:
         if command == ["diagnose"] and all(map(_is_a_plain_input, inputs)):
             _diagnose(inputs, as_json="--json" in words)
-        from bot.cli.app import app
+        else:
+            from bot.cli.app import app
 
-        app(prog_name="ort-triage")
+            app(prog_name="ort-triage")
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT):
             raise

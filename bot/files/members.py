@@ -55,3 +55,7 @@ class Metered(io.RawIOBase):
             self._allowance.spend(len(data))
         buffer[: len(data)] = data
         return len(data)
+
+
+def is_packed(head: bytes) -> bool:
+    return head.startswith((GZIP, *ZIP)) or head.startswith(TAR, TAR_AT)

@@ -5,26 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.files.held import Held
-from bot.files.members import (
-    DAMAGED,
-    GZIP,
-    TAR,
-    TAR_AT,
-    ZIP,
-    Member,
-    Metered,
-    ReadLimit,
-    Unreadable,
-)
+from bot.files.members import DAMAGED, Member, Metered, ReadLimit, Unreadable, is_packed
 
 
 def unpack(file: Any, max_bytes: int) -> Iterator[Member]:
     """One at a time. `file` may be a pipe. It is `Unreadable` if no part of it can be read."""
     stream = io.BufferedReader(Metered(file, ReadLimit(max_bytes, "is over")))
     try:
-        head = stream.peek(512)
-        is_packed = head.startswith((GZIP, *ZIP)) or head.startswith(TAR, TAR_AT)
-        plain = None if is_packed else Held(stream)
+        plain = None if is_packed(stream.peek(512)) else Held(stream)
     except OSError:
         raise Unreadable(DAMAGED) from None
     if plain is not None:

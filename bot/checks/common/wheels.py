@@ -11,6 +11,7 @@ from bot.diagnosis.rules.install_request import read_machine
 from bot.diagnosis.tables.releases import CPU_PACKAGE, GPU_PACKAGE, PACKAGES
 from bot.diagnosis.tables.wheels import parse_version
 from bot.report.environment import Environment
+from bot.report.facts.processor import Arch
 from bot.report.failures.kinds import LibraryFailure, ProviderFailure
 from bot.report.parsed import ParsedReport
 from bot.text.package_names import normal_name
@@ -48,9 +49,6 @@ ReleaseName = Annotated[
     str, Field(pattern=r"^[0-9]{1,3}(\.[0-9]{1,3}){1,2}((rc|\.dev|\.post)[0-9]{1,14})?$")
 ]
 System = Literal["linux", "windows", "macos", "android", "ios", "web"]
-Arch = Literal[
-    "x86_64", "x86", "aarch64", "arm", "wasm", "riscv64", "ppc64le", "s390x", "loongarch64"
-]
 SourceName = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 Capability = Annotated[str, Field(pattern=r"^[0-9]{2,3}$")]
 

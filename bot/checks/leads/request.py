@@ -94,15 +94,14 @@ def plan(inquiry: Inquiry) -> Iterator[LeadsRequest]:
     )
 
 
-def _cited(places: list[str]) -> dict[str, int | None]:
+def _cited(places: list[tuple[str, int | None]]) -> dict[str, int | None]:
     """By file, the first line that is given."""
     cited: dict[str, int | None] = {}
-    for place in places:
-        named, _, line = place.partition(":")
+    for named, line in places:
         ours = _OURS.search(named)
         file = ours.group(1) if ours else "/".join(named.split("/")[-2:])
         if _A_PATH.fullmatch(file) and not file.endswith(_PASSES_ON):
-            cited[file] = cited.get(file) or (int(line) if line else None)
+            cited[file] = cited.get(file) or line
     return cited
 
 

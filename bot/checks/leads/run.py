@@ -111,11 +111,11 @@ def _before_its_release(
 
 def _last_good(request: LeadsRequest, repository: Repository, own: Revision) -> Revision | None:
     """Of "1.19 worked", the last of that series that is older than the reporter's."""
-    tags = revisions.releases(repository).values() if request.good else ()
-    older = takewhile(lambda tag: tag.commit != own.commit, tags)
-    alike = [tag for tag in older if f"{tag.label}.".startswith(f"v{request.good}.")]
-    if alike or not request.good:
-        return alike[-1] if alike else None
+    if not request.good:
+        return None
+    older = takewhile(lambda tag: tag.commit != own.commit, revisions.releases(repository).values())
+    if alike := [tag for tag in older if f"{tag.label}.".startswith(f"v{request.good}.")]:
+        return alike[-1]
     # A fork or a mirror may have the release's branch without its tag.
     own_refs = repository.own_refs()
     name = next(filter(own_refs.get, (f"rel-{request.good}", f"rel-{request.good}.0")), None)

@@ -5,9 +5,10 @@ from typing import Annotated, Self
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.checks.base import Parameters
-from bot.checks.common.wheels import Arch, Dotted, ReleaseName, System, leading, read_platform
+from bot.checks.common.wheels import Dotted, ReleaseName, System, leading, read_platform
 from bot.checks.inquiry import AttachedArchive, Inquiry
 from bot.diagnosis.tables.releases import CPU_PACKAGE
+from bot.report.facts.processor import Arch
 from bot.report.script.found import Script
 from bot.tools.machine import UNTRUSTED_CODE, RunnerKind
 

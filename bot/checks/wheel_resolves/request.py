@@ -10,7 +10,6 @@ from pydantic import Field, field_validator
 from bot.checks.base import Parameters
 from bot.checks.common.wheels import (
     DESKTOP_SYSTEMS,
-    Arch,
     Capability,
     Dotted,
     Package,
@@ -28,6 +27,7 @@ from bot.diagnosis.tables.jetsons import jetson_of
 from bot.diagnosis.tables.releases import GPU_PACKAGE, PACKAGES
 from bot.diagnosis.tables.wheels import Target, parse_version
 from bot.report.environment import Environment
+from bot.report.facts.processor import Arch
 from bot.report.failures.kinds import InstallFailure
 from bot.report.parsed import ParsedReport
 

@@ -166,10 +166,10 @@ class Analysis(Signs):
         return any(not _A_TOOLS_LINE.search(block) for block in quoted)
 
     @property
-    def cited_files(self) -> list[str]:
-        """Of any project: the source files in the reporter's own words, each with any `:LINE`."""
+    def cited_files(self) -> list[tuple[str, int | None]]:
+        """Of any project: the source files in the reporter's own words, each with any line."""
         cited = islice(_A_SOURCE_FILE.finditer(own_words(self._text)), _MOST_VERDICTS)
-        return [":".join(filter(None, each.groups())).replace("\\", "/") for each in cited]
+        return [(e.group(1).replace("\\", "/"), int(e.group(2) or 0) or None) for e in cited]
 
     @property
     def finds_a_dependency_undeclared(self) -> bool:

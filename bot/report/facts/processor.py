@@ -1,5 +1,7 @@
 """The processor. For a cross build, that of the target."""
 
+from typing import Literal, get_args
+
 from bot.report.environment import Fact
 from bot.report.facts.clues import (
     COMMAND,
@@ -12,6 +14,10 @@ from bot.report.facts.clues import (
 from bot.report.facts.jetson import as_on_every_jetson
 from bot.report.facts.spec import FactSpec, Reader, one_of
 from bot.report.facts.system import APPLE_CHIP, ASK_PLATFORM, EMSCRIPTEN_OUTPUT
+
+Arch = Literal[
+    "x86_64", "x86", "aarch64", "arm", "wasm", "riscv64", "ppc64le", "s390x", "loongarch64"
+]
 
 _ARCH_NAMES = {
     "aarch64": r"aarch_?64|\barm[\x20_-]?64|\barmv[89]|\bgraviton"
@@ -113,15 +119,7 @@ SPECS = (
         read=_arch,
         ask=ASK_PLATFORM,
         normal_form=one_of(
-            "x86_64",
-            "x86",
-            "aarch64",
-            "arm",
-            "wasm",
-            "riscv64",
-            "ppc64le",
-            "s390x",
-            "loongarch64",
+            *get_args(Arch),
             arm64="aarch64",
             amd64="x86_64",
             x64="x86_64",
